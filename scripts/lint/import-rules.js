@@ -1,0 +1,80 @@
+// Imports flow one way. The rules go by path pattern, so a new folder is guarded from its first file.
+import path from "node:path";
+import { builtinModules } from "node:module";
+
+const root = path.resolve(import.meta.dirname, "../..");
+
+/** What each zone may import besides itself. A `*` makes each folder at that level a zone of its own. */
+const zones = {
+  "src/core": [],
+  "src/builder": ["src/core"],
+  "src/server": ["src/core"],
+  "src/runtime/locales": ["src/core"],
+  "src/runtime/lib": ["src/core", "src/runtime/locales"],
+  "src/runtime/ui": ["src/core", "src/runtime/lib"],
+  "src/runtime/features/*": ["src/core", "src/runtime/lib", "src/runtime/ui"],
+  "src/runtime": ["src/core"],
+};
+
+function zoneOf(file) {
+  for (const [pattern, allowed] of Object.entries(zones)) {
+    const home = new RegExp(`^${pattern.replace("*", "[^/]+")}(?=/)`).exec(file)?.[0];
+    if (home) return [home, ...allowed];
+  }
+  return undefined;
+}
+
+const projectPath = (file) => path.relative(root, file).replaceAll(path.sep, "/");
+
+const oneWay = {
+  meta: { type: "problem", schema: [] },
+  create(context) {
+    const zone = zoneOf(projectPath(context.filename));
+    const check = ({ source }) => {
+      if (!zone || typeof source?.value !== "string" || !source.value.startsWith(".")) return;
+      const target = projectPath(path.resolve(path.dirname(context.filename), source.value));
+      if (target.startsWith("schemas/") || zone.some((folder) => target.startsWith(`${folder}/`))) return;
+      context.report({
+        node: source,
+        message: `This file may import only from ${zone.join(", ")}. Move the shared code down, or pass it in from above.`,
+      });
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
+
+const browserSafe = {
+  group: ["node:*"],
+  message: "This code runs in the browser. Leave Node to the caller.",
+};
+
+export const importRules = [
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    plugins: { layers: { rules: { "one-way": oneWay } } },
+    rules: { "layers/one-way": "error" },
+  },
+  {
+    files: ["src/{core,runtime}/**/*.{ts,tsx}"],
+    rules: { "no-restricted-imports": ["error", { paths: builtinModules, patterns: [browserSafe] }] },
+  },
+  {
+    files: ["src/core/**/*.ts"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["window", "document", "navigator", "location", "localStorage", "process", "Buffer"].map(
+          (name) => ({
+            name,
+            message: "core runs on both sides. Take the value as an argument.",
+          }),
+        ),
+      ],
+    },
+  },
+];

@@ -1,0 +1,58 @@
+// What the builder writes into a brand's pages, and the runtime reads back.
+import type { BrandConfig } from "./generated/brand.ts";
+
+export type Messages = Record<string, string>;
+
+/** The product's own strings: language, then bundle, then key. A bundle loads with the feature that needs it. */
+export type MessageCatalogue = Record<"EN" | "BN", Record<string, Messages>>;
+
+/** The bundle that the first screen needs, inlined in every page. */
+export const FIRST_BUNDLE = "common";
+
+/** The bundle that the server sends by SMS and mail. It is never written to a site. */
+export const OUTBOUND_BUNDLE = "outbound";
+
+export interface SiteImage {
+  src: string;
+  srcSet?: string;
+  width: number;
+  height: number;
+}
+
+/** The same on every page of a brand, in `<script id="site">`. Every URL includes the base path. */
+export interface SiteConfig {
+  id: string;
+  brand: BrandConfig;
+  /** By the path that `brand` gives for the image. */
+  images: Record<string, SiteImage>;
+  /** Language, then bundle, to the URL of a JSON file of `Messages`. */
+  messages: Record<string, Record<string, string>>;
+  /** Brand page id, then language, to the URL of its HTML fragment. */
+  pages: Record<string, Record<string, string>>;
+}
+
+/** Differs from page to page, in `<script id="page">`. */
+export interface PageData {
+  language: string;
+  /** The route that was prerendered, without base path or language. The neutral shell has none. */
+  route: string | null;
+  /** The first bundle, in `language`. */
+  messages: Messages;
+  /** The HTML fragment of a brand page. */
+  body?: string;
+  /** By language, the URL of this page's prerendered twin, its own included. Empty for the shell. */
+  alternates: Record<string, string>;
+}
+
+export interface RenderedPage {
+  /** What goes inside `<div id="root">`. */
+  html: string;
+  title: string;
+}
+
+/** The exports of the runtime's compiled prerender entry. */
+export interface Prerenderer {
+  renderPage(site: SiteConfig, page: PageData): Promise<RenderedPage>;
+  /** By language, the calls that the boot script starts; written to `<script id="calls">`. */
+  firstCalls(site: SiteConfig): Record<string, { always: string[]; home: string[] }>;
+}

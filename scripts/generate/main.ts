@@ -1,0 +1,25 @@
+// Writes everything that is derived from schemas/. With --check it writes nothing, and fails on a stale file.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { format, resolveConfig } from "prettier";
+import { brandFiles } from "./brand.ts";
+
+process.chdir(path.resolve(import.meta.dirname, "../.."));
+
+const files: Record<string, string> = { ...(await brandFiles()) };
+const stale: string[] = [];
+
+for (const [file, source] of Object.entries(files)) {
+  const text = await format(source, { ...(await resolveConfig(file)), filepath: file });
+  if (existsSync(file) && readFileSync(file, "utf8") === text) continue;
+  stale.push(file);
+  if (process.argv.includes("--check")) continue;
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, text);
+  console.log(`Wrote ${file}`);
+}
+
+if (process.argv.includes("--check") && stale.length > 0) {
+  console.error(`Out of date with schemas/: ${stale.join(", ")}. Run \`npm run generate\`.`);
+  process.exit(1);
+}

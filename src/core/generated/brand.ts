@@ -1,0 +1,989 @@
+// Generated from schemas/brand.schema.json by `npm run generate`.
+
+/**
+ * A string, or a map of strings by language.
+ */
+export type Text =
+  | string
+  | {
+      [k: string]: string;
+    };
+/**
+ * The path of an SVG, PNG, JPEG, WebP, AVIF or GIF file, relative to this file, or a map of paths by language.
+ */
+export type Image =
+  | string
+  | {
+      [k: string]: string;
+    };
+/**
+ * A host name in lower case, with no scheme, port or path.
+ */
+export type Host = string;
+/**
+ * An http or https address.
+ */
+export type Url = string;
+/**
+ * The path of a file, relative to this file.
+ */
+export type File = string;
+/**
+ * An opaque CSS colour: hex, a name, rgb(), hsl() or oklch().
+ */
+export type Colour = string;
+/**
+ * sans, serif, rounded, condensed or mono for the device's own, or the path of a .woff2 file.
+ */
+export type Font = string;
+/**
+ * A path on this site, without the base path, or an http, https, mailto or tel address.
+ */
+export type Link = string;
+/**
+ * A path on this site, without the base path.
+ */
+export type Route = string;
+/**
+ * The path of a Markdown file, relative to this file, or a map of paths by language.
+ */
+export type Markdown =
+  | string
+  | {
+      [k: string]: string;
+    };
+export type HomeSection = HomeSectionType | HomeSectionOptions;
+/**
+ * banners: the carousel. notices: the marquee. jackpot: the ticker. games: the category menu and its sections. category: one category's games. sports: sports vendors beside the hot matches. hotMatches: the matches alone. winners: the winner board.
+ */
+export type HomeSectionType =
+  "banners" | "notices" | "jackpot" | "games" | "category" | "sports" | "hotMatches" | "winners";
+/**
+ * A day, or a day and a time, in the brand's time zone: 2027-01-31 or 2027-01-31T18:00.
+ */
+export type Date = string;
+
+/**
+ * Everything that makes one lobby differ from another. All of it is public. Objects merge over the layers in `extends`, arrays replace, and null returns a key to its default.
+ */
+export interface BrandConfig {
+  /**
+   * The version of this file's format.
+   */
+  formatVersion: 1;
+  name: Text;
+  /**
+   * Names the brand to the platform API. No two brands may share one, and it cannot change once the brand has accounts.
+   */
+  merchantCode: string;
+  tagline?: Text;
+  logo?: Image;
+  icon?: Image;
+  /**
+   * The host names that select this brand on the bundled server.
+   */
+  domains: {
+    /**
+     * Hosts of the lobby. The first is the canonical one.
+     */
+    site: Host[];
+    /**
+     * Hosts that open the agent portal.
+     */
+    agent: Host[];
+  };
+  /**
+   * The path under which the site is served, with a slash at each end.
+   */
+  basePath: string;
+  /**
+   * How the site reaches its platform API.
+   */
+  api: {
+    baseUrl?: Url;
+    /**
+     * How long a call may take before the page offers a retry.
+     */
+    timeoutMs: number;
+    /**
+     * The envelope for calls that carry a password. Some backends demand it; it adds no secrecy.
+     */
+    encryption: "des-rsa" | "none";
+    /**
+     * Whether the ciphertext is the whole body, or is wrapped as {value}.
+     */
+    encryptedBody: "bare" | "wrapped";
+    /**
+     * The clientType sent with game calls.
+     */
+    clientType: number;
+    /**
+     * The platform sent with game lists.
+     */
+    platform: string;
+    /**
+     * The platform sent with the vendor list.
+     */
+    vendorPlatform: string;
+    /**
+     * Another path or method for a call, by its name in the endpoint table.
+     */
+    endpoints: {
+      /**
+       * Where this backend serves the call.
+       */
+      [k: string]: {
+        /**
+         * The path, from the API's address. By default it is the endpoint table's.
+         */
+        path?: string;
+        /**
+         * The HTTP method. By default it is the endpoint table's.
+         */
+        method?: "GET" | "POST" | "PUT" | "DELETE";
+      };
+    };
+  };
+  /**
+   * The languages that players can choose. English (EN) and Bengali (BN) are built in.
+   */
+  languages: {
+    /**
+     * The language of a first visit. When BN is not supported, the default is the first language that is.
+     */
+    default: string;
+    /**
+     * The languages on offer, in menu order.
+     */
+    supported: string[];
+    /**
+     * Languages that the brand adds, by code.
+     */
+    custom: {
+      [k: string]: CustomLanguage;
+    };
+    /**
+     * How figures are written: Latin digits in groups of three, or as each language's locale writes them.
+     */
+    digits: "latin" | "locale";
+  };
+  /**
+   * Replaces any of the product's messages, by key. `lobbysmith messages` lists the keys.
+   */
+  wording: {
+    [k: string]: Text;
+  };
+  /**
+   * The currency of every balance and amount.
+   */
+  currency: {
+    /**
+     * Its ISO 4217 code.
+     */
+    code: string;
+    /**
+     * Its sign. By default it is the usual one for the code.
+     */
+    symbol?: string;
+    /**
+     * Digits after the decimal point.
+     */
+    decimals: number;
+  };
+  /**
+   * The IANA time zone of banner dates, match times, records and settlement periods.
+   */
+  timeZone: string;
+  /**
+   * How the site looks. One primary colour is enough for a whole palette that meets WCAG AA.
+   */
+  theme: {
+    /**
+     * A dark or a light palette.
+     */
+    mode: "dark" | "light";
+    /**
+     * Where the navigation sits on a wide screen. `topbar` has it under the header, with a side menu that opens on demand; `sidebar` has it in the side menu; `both` shows the two together.
+     */
+    layout: "both" | "sidebar" | "topbar";
+    /**
+     * How round corners are.
+     */
+    radius: "none" | "small" | "medium" | "large";
+    /**
+     * The shape of a game's cover.
+     */
+    cardShape: "square" | "portrait" | "landscape";
+    /**
+     * Whether headings and buttons are set in capitals.
+     */
+    headingCase: "normal" | "upper";
+    /**
+     * Colour tokens. Each becomes a CSS variable: onPrimary is --color-on-primary.
+     */
+    colors: {
+      primary: Colour;
+      onPrimary?: Colour;
+      link?: Colour;
+      background?: Colour;
+      surface?: Colour;
+      surfaceRaised?: Colour;
+      border?: Colour;
+      outline?: Colour;
+      text?: Colour;
+      textMuted?: Colour;
+      header?: Colour;
+      onHeader?: Colour;
+      success?: Colour;
+      warning?: Colour;
+      danger?: Colour;
+    };
+    /**
+     * Typefaces. Scripts that a font lacks, Bengali among them, use the device's own.
+     */
+    fonts: {
+      heading: Font;
+      body: Font;
+    };
+  };
+  /**
+   * The main navigation. Home is always first and promotions last; a category shows only when it has a vendor.
+   */
+  navigation: {
+    /**
+     * Category codes and link ids. Those left out follow the listed ones.
+     */
+    order: string[];
+    /**
+     * The brand's own entries, by id.
+     */
+    links: {
+      [k: string]: NamedLink;
+    };
+    /**
+     * A category's drop-down is large when it has more entries than this.
+     */
+    largeMenuAbove: number;
+  };
+  /**
+   * The brand's own pages, by id.
+   */
+  pages: {
+    [k: string]: Page;
+  };
+  /**
+   * Game categories, by code. A category that only the server knows shows too, and can be described here.
+   */
+  categories: {
+    RNG: Category;
+    LIVE: Category;
+    SPORTS: Category;
+    ESPORTS: Category;
+    COCKFIGHT: Category;
+    PVP: Category;
+    FISH: Category;
+    LOTT: Category;
+    ELOTT: Category;
+    SPB: Category;
+    JACKPOT: Category;
+    MINI: Category;
+    [k: string]: Category;
+  };
+  /**
+   * The home page.
+   */
+  home: {
+    /**
+     * Its sections, top to bottom: each a type, or an object with a type and options.
+     */
+    sections: HomeSection[];
+    /**
+     * The order of the category menu: HOME, FAV, category codes and the ids in directLaunch. Those left out follow.
+     */
+    menu: string[];
+    /**
+     * Categories that have a tab but no section of their own under the HOME tab.
+     */
+    excludedCategories: string[];
+    /**
+     * How many category sections the HOME tab shows.
+     */
+    categoryLimit: number;
+    /**
+     * Games on a page of each section.
+     */
+    pageSize: number;
+    /**
+     * Tabs that start one game at once. A tab shows only when its vendor is on offer.
+     */
+    directLaunch: {
+      RUMMY: DirectLaunch;
+      LUDO: DirectLaunch;
+      [k: string]: DirectLaunch;
+    };
+  };
+  /**
+   * Banners by id, so that a shared layer can add one and a brand can drop it with null. They come before the server's.
+   */
+  banners: {
+    [k: string]: Banner;
+  };
+  /**
+   * How banners slide. A single banner stands still.
+   */
+  carousel: {
+    /**
+     * How long each banner stays. 0 turns autoplay off.
+     */
+    autoplayMs: number;
+    /**
+     * How long a slide takes.
+     */
+    speedMs: number;
+    /**
+     * Pixels between banners.
+     */
+    gap: number;
+  };
+  /**
+   * Game lists.
+   */
+  games: {
+    /**
+     * Games on a page, away from the HOME tab.
+     */
+    pageSize: number;
+    /**
+     * Covers in a row on a wide screen.
+     */
+    columns: number;
+    /**
+     * Vendor cards side by side in a vendor swiper on a wide screen.
+     */
+    vendorsPerView: number;
+    /**
+     * Vendors shown before a pager and a more button appear.
+     */
+    vendorPageSize: number;
+    /**
+     * Page numbers shown around the current one.
+     */
+    pagerRange: number;
+    /**
+     * Page numbers shown at each end.
+     */
+    pagerMargin: number;
+    /**
+     * Favourites fetched at once.
+     */
+    favouritesPageSize: number;
+    /**
+     * The least time between two changes to favourites.
+     */
+    favouriteThrottleMs: number;
+    /**
+     * The filters of the slots page, by gameClassify code.
+     */
+    slotTypes: {
+      SC: SlotType;
+      VP: SlotType;
+      JP: SlotType;
+      TG: SlotType;
+      AC: SlotType;
+      BG: SlotType;
+      [k: string]: SlotType;
+    };
+    /**
+     * Where a vendor's card leads, by vendor code or, failing that, by game type. Others start the game or open the vendor's list.
+     */
+    vendorRoutes: {
+      TCG_LOTTO_VN: Link;
+      TCG_SEA: Link;
+      LOTT: Link;
+      ELOTT: Link;
+      RNG: Link;
+      [k: string]: Link;
+    };
+    /**
+     * The prize mode is ELOTT when the lottery category has one of these vendors, and LOTT otherwise.
+     */
+    electronicLotteryVendors: string[];
+  };
+  /**
+   * The carousel of coming matches.
+   */
+  hotMatches: {
+    /**
+     * The sports vendor that its button launches.
+     */
+    vendor: string;
+    /**
+     * It loops when there are more matches than this.
+     */
+    loopAbove: number;
+    /**
+     * How long a slide takes.
+     */
+    speedMs: number;
+    /**
+     * Pixels between matches.
+     */
+    gap: number;
+  };
+  /**
+   * The jackpot ticker.
+   */
+  jackpot: {
+    /**
+     * `server` shows the real pool, and hides when there is none. `simulated` is for demos: it is labelled on screen, and --production refuses it.
+     */
+    source: "server" | "simulated";
+    /**
+     * The simulated ticker.
+     */
+    simulation: {
+      /**
+       * The lowest start, and where it returns after passing the maximum.
+       */
+      minimum: number;
+      /**
+       * The highest start.
+       */
+      maximum: number;
+      /**
+       * The smallest rise.
+       */
+      minimumStep: number;
+      /**
+       * The largest rise.
+       */
+      maximumStep: number;
+      /**
+       * The waits between rises; each is picked at random.
+       */
+      intervalsMs: number[];
+    };
+  };
+  /**
+   * The winner board.
+   */
+  winners: {
+    /**
+     * How many wins it lists, largest first.
+     */
+    limit: number;
+  };
+  /**
+   * The announcement popup.
+   */
+  announcements: {
+    /**
+     * Announcements on a page.
+     */
+    pageSize: number;
+  };
+  /**
+   * Pictures that come from the server.
+   */
+  images: {
+    baseUrl?: Url;
+    /**
+     * A vendor's small icon. {vendor} is its code and {state} is DEFAULT or ACTIVE.
+     */
+    vendorIcon: string;
+    /**
+     * A vendor's logo. {tone} is WHITE, COLOR or PURPLE.
+     */
+    vendorLogo: string;
+    /**
+     * A vendor's picture in one category. {gameType} is its code, with LOTT read as ELOTT.
+     */
+    vendorCard: string;
+    fallback?: Image;
+    /**
+     * How much of a picture must come near the screen before it loads.
+     */
+    lazyThreshold: number;
+    /**
+     * How often a failed picture is tried again.
+     */
+    retries: number;
+  };
+  /**
+   * What the brand offers. The server's whitelabel tree can switch an offer off, never on. A feature that is off leaves no link, route or downloaded code.
+   */
+  features: {
+    /**
+     * Registering with a username.
+     */
+    usernameRegistration: boolean;
+    /**
+     * Registering with a mobile number.
+     */
+    mobileRegistration: boolean;
+    /**
+     * Mobile registration takes a password.
+     */
+    mobilePassword: boolean;
+    /**
+     * Signing in with an SMS code.
+     */
+    codeLogin: boolean;
+    /**
+     * Resetting a password with an SMS code.
+     */
+    resetByPhone: boolean;
+    /**
+     * The bundled server demands an SMS code with a mobile number at registration. The page follows the server.
+     */
+    smsVerification: boolean;
+    /**
+     * The bundled server demands that an expired password is changed. The page follows the server.
+     */
+    passwordExpiry: boolean;
+    /**
+     * The bundled server demands a code when a sign-in comes from a new address. The page follows the server.
+     */
+    newIpCheck: boolean;
+    /**
+     * A self-hosted proof of work before signing in and before an SMS is sent.
+     */
+    humanVerification: boolean;
+    /**
+     * A trial sign-in with play money.
+     */
+    freePlay: boolean;
+    /**
+     * The hot games section.
+     */
+    hotGames: boolean;
+    /**
+     * Favourite games.
+     */
+    favourites: boolean;
+    /**
+     * Recently played games.
+     */
+    recentGames: boolean;
+    /**
+     * Search across the catalogue.
+     */
+    search: boolean;
+    /**
+     * Coming matches with their odds.
+     */
+    hotMatches: boolean;
+    /**
+     * The jackpot ticker.
+     */
+    jackpot: boolean;
+    /**
+     * The winner board.
+     */
+    winners: boolean;
+    /**
+     * Notices, announcements and the public popup.
+     */
+    announcements: boolean;
+    /**
+     * Sharing the site by link and QR code.
+     */
+    share: boolean;
+    /**
+     * The promotions page.
+     */
+    promotions: boolean;
+    /**
+     * The reward centre.
+     */
+    rewards: boolean;
+    /**
+     * Inviting friends.
+     */
+    referral: boolean;
+    /**
+     * Missions and their leaderboard.
+     */
+    missions: boolean;
+    /**
+     * Rebates on bets.
+     */
+    rebates: boolean;
+    /**
+     * The points mall.
+     */
+    pointsMall: boolean;
+    /**
+     * Messages from the operator.
+     */
+    inbox: boolean;
+    /**
+     * The help centre.
+     */
+    help: boolean;
+    /**
+     * The feedback form.
+     */
+    feedback: boolean;
+    /**
+     * The chat room and customer chat.
+     */
+    chat: boolean;
+    /**
+     * Transfers between accounts, which some licences forbid.
+     */
+    transfers: boolean;
+    /**
+     * The agent portal.
+     */
+    agents: boolean;
+    /**
+     * Dividend contracts for agents.
+     */
+    dividend: boolean;
+    /**
+     * Daily salary contracts for agents.
+     */
+    dailySalary: boolean;
+    /**
+     * Hourly salary contracts for agents.
+     */
+    hourlySalary: boolean;
+    /**
+     * Five-minute salary contracts for agents.
+     */
+    realtimeSalary: boolean;
+  };
+  /**
+   * The registration form. The server's register settings win, field by field.
+   */
+  registration: {
+    /**
+     * What it asks for besides a username and a password.
+     */
+    fields: {
+      mobileNum: RegistrationField;
+      email: RegistrationField;
+      payeeName: RegistrationField;
+      paymentPassword: RegistrationField;
+      idNumber: RegistrationField;
+      qqNum: RegistrationField;
+      line: RegistrationField;
+      whatsapp: RegistrationField;
+      facebook: RegistrationField;
+      wechat: RegistrationField;
+      affiliateCode: RegistrationField;
+      captcha: RegistrationField;
+    };
+  };
+  /**
+   * The rule for each field, run alike in the browser and on the server. Setting preset or acceptedPattern replaces the field's default pattern.
+   */
+  validators: {
+    username: Validator;
+    password: Validator;
+    mobileNum: Validator;
+    email: Validator;
+    payeeName: Validator;
+    paymentPassword: Validator;
+    nickname: Validator;
+    idNumber: Validator;
+    qqNum: Validator;
+    line: Validator;
+    whatsapp: Validator;
+    facebook: Validator;
+    wechat: Validator;
+    affiliateCode: Validator;
+  };
+  /**
+   * How players reach support. The server's own entries win when it has any.
+   */
+  customerService: {
+    /**
+     * The ways to get in touch.
+     *
+     * Items: One way to get in touch.
+     */
+    channels: {
+      /**
+       * The kind of service.
+       */
+      type: "LIVECHAT" | "TELEGRAM" | "FACEBOOK" | "WHATSAPP";
+      url: Url;
+    }[];
+    /**
+     * The width of the live chat's window.
+     */
+    windowWidth: number;
+    /**
+     * The height of the live chat's window.
+     */
+    windowHeight: number;
+  };
+  /**
+   * The brand's social pages, linked from the footer. One without an address is taken from the server, or left out.
+   */
+  social: {
+    facebook?: Url;
+    instagram?: Url;
+    telegram?: Url;
+    twitter?: Url;
+    youtube?: Url;
+    whatsapp?: Url;
+  };
+  /**
+   * Where players get the brand's apps. One without an address is taken from the server, or left out.
+   */
+  apps: {
+    android?: Url;
+    ios?: Url;
+  };
+  /**
+   * The share dialog.
+   */
+  share: {
+    /**
+     * The side of the QR code, in pixels.
+     */
+    qrSize: number;
+  };
+  /**
+   * The footer.
+   */
+  footer: {
+    text?: Text;
+    /**
+     * Links, by id, in the order written.
+     */
+    links: {
+      [k: string]: NamedLink;
+    };
+    /**
+     * The vendors whose logos it shows, when the server offers them.
+     */
+    vendors: string[];
+  };
+  /**
+   * What the licence demands.
+   */
+  compliance: {
+    /**
+     * The age that every check and message uses.
+     */
+    minimumAge: number;
+    /**
+     * ISO 3166 codes of the countries that may play; the server blocks the rest, and any it cannot place. By default no country is blocked.
+     */
+    allowedCountries?: string[];
+    /**
+     * The licence named in the footer. By default none is shown.
+     */
+    licence?: {
+      authority: Text;
+      /**
+       * Its number.
+       */
+      number: string;
+      url?: Url;
+    };
+    terms?: Link;
+  };
+  /**
+   * Code that is fetched on demand.
+   */
+  loading: {
+    /**
+     * How long a part of the site may take to arrive before the page offers a retry.
+     */
+    chunkTimeoutMs: number;
+  };
+}
+/**
+ * A language that the brand adds.
+ */
+export interface CustomLanguage {
+  /**
+   * Its BCP 47 tag, for dates and plurals.
+   */
+  locale: string;
+  /**
+   * Its name, in itself.
+   */
+  label: string;
+  messages?: File;
+  /**
+   * The built-in language that fills its gaps.
+   */
+  fallback: "EN" | "BN";
+}
+/**
+ * A labelled link.
+ */
+export interface NamedLink {
+  label: Text;
+  href: Link;
+  icon?: Image;
+}
+/**
+ * A page of the brand's own.
+ */
+export interface Page {
+  path: Route;
+  title: Text;
+  body: Markdown;
+}
+/**
+ * A game category.
+ */
+export interface Category {
+  /**
+   * false removes it everywhere.
+   */
+  enabled: boolean;
+  label?: Text;
+  icon?: Image;
+  path?: Route;
+  /**
+   * Whether its page lists games or vendors.
+   */
+  page: "games" | "vendors";
+  /**
+   * The gameType that its lists ask for. By default it is the code.
+   */
+  gameType?: string;
+  /**
+   * The gameClassify that its lists ask for. By default there is none.
+   */
+  classify?: string;
+  /**
+   * Vendors that move here from the category named by gameType.
+   */
+  vendors: string[];
+}
+/**
+ * A section with options.
+ */
+export interface HomeSectionOptions {
+  type: HomeSectionType;
+  title?: Text;
+  /**
+   * For `category`: the code of the category to show.
+   */
+  category?: string;
+  /**
+   * For `banners`: the banner group. By default it is w_home.
+   */
+  group?: string;
+}
+/**
+ * A tab that starts one game.
+ */
+export interface DirectLaunch {
+  /**
+   * Whether it is on offer.
+   */
+  enabled: boolean;
+  label?: Text;
+  /**
+   * The game's vendor.
+   */
+  vendor: string;
+  /**
+   * The vendor's id for the game.
+   */
+  gameId: string;
+  /**
+   * The platform's id for the game, for a backend that needs it. By default it is not sent.
+   */
+  nodeId?: string;
+}
+/**
+ * A banner.
+ */
+export interface Banner {
+  /**
+   * Where it shows: w_home, w_login, w_register, w_forget, w_leftmenu, or a category's page, such as w_rng.
+   */
+  group: string;
+  image: Image;
+  alt: Text;
+  title?: Text;
+  text?: Text;
+  action?: Text;
+  link?: Link;
+  /**
+   * Lower numbers come first; ties go by id.
+   */
+  order: number;
+  from?: Date;
+  until?: Date;
+}
+/**
+ * A filter of the slots page.
+ */
+export interface SlotType {
+  /**
+   * Whether it is on offer.
+   */
+  enabled: boolean;
+  label?: Text;
+  /**
+   * It shows only when the brand supports this language. By default it always shows.
+   */
+  onlyWithLanguage?: string;
+}
+/**
+ * A field of the registration form.
+ */
+export interface RegistrationField {
+  /**
+   * Whether it shows.
+   */
+  enabled: boolean;
+  /**
+   * Whether it must be filled in.
+   */
+  required: boolean;
+}
+/**
+ * A field's rule.
+ */
+export interface Validator {
+  /**
+   * A named pattern, with its message in every built-in language.
+   */
+  preset?:
+    | "length"
+    | "letterFirst"
+    | "lettersOrDigits"
+    | "lettersAndDigits"
+    | "digits"
+    | "withUppercase"
+    | "englishAndSpaces"
+    | "noSpaces"
+    | "email"
+    | "dateYmd"
+    | "dateMdy"
+    | "korean"
+    | "thai"
+    | "thaiOrEnglish"
+    | "chinese"
+    | "japaneseFullWidth"
+    | "uppercaseOnly"
+    | "digitsFrom9"
+    | "strongPassword"
+    | "fullName";
+  /**
+   * A regular expression, in place of a preset. Anchor it with ^ and $; * alone accepts anything.
+   */
+  acceptedPattern?: string;
+  /**
+   * The fewest characters.
+   */
+  minLength: number;
+  /**
+   * The most characters.
+   */
+  maxLength: number;
+  message?: Text;
+}

@@ -1,0 +1,63 @@
+import type { Feature } from "./features.ts";
+import type { BrandConfig } from "./generated/brand.ts";
+
+export interface RouteRule {
+  /** The first is canonical. A trailing `/*` takes one more segment. */
+  paths: string[];
+  feature?: Feature;
+  /** What surrounds the page. Game pages have no side menu; the agent's pages stand alone. */
+  frame: "full" | "game" | "noFooter" | "bare";
+}
+
+/** The product's own pages. Categories and the brand's pages add theirs from the brand. */
+export const ROUTES = {
+  home: { paths: ["/", "/index", "/index.html", "/home"], frame: "full" },
+  login: { paths: ["/login"], frame: "full" },
+  register: { paths: ["/register"], frame: "full" },
+  help: { paths: ["/help"], frame: "full" },
+  helpCentre: { paths: ["/helpmc"], feature: "help", frame: "full" },
+  search: { paths: ["/search"], feature: "search", frame: "full" },
+  favourites: { paths: ["/favorite"], feature: "favourites", frame: "full" },
+  recentGames: { paths: ["/recent"], feature: "recentGames", frame: "full" },
+  promotions: { paths: ["/promotions"], feature: "promotions", frame: "full" },
+  pointsMall: { paths: ["/pointMall"], feature: "pointsMall", frame: "full" },
+  member: { paths: ["/member", "/member/*"], frame: "full" },
+  seamless: { paths: ["/seamless"], frame: "noFooter" },
+  lottery: { paths: ["/lottery", "/lottert"], frame: "game" },
+  vnLottery: { paths: ["/vnLottery"], frame: "game" },
+  seaLottery: { paths: ["/seaLottery"], frame: "game" },
+  agentLogin: { paths: ["/agent"], feature: "agents", frame: "bare" },
+  agentCentre: { paths: ["/agentHome", "/agentHome/*"], feature: "agents", frame: "bare" },
+} satisfies Record<string, RouteRule>;
+
+export type RouteName = keyof typeof ROUTES;
+
+export type RouteMatch =
+  | { kind: "product"; name: RouteName; rule: RouteRule }
+  | { kind: "category"; code: string }
+  | { kind: "page"; id: string };
+
+export function categoryPath(brand: BrandConfig, code: string): string {
+  return brand.categories[code]?.path ?? `/games/${encodeURIComponent(code)}`;
+}
+
+/** Case and a trailing slash do not matter: /vnlottery is /vnLottery. */
+const plain = (path: string) => path.toLowerCase().replace(/(.)\/+$/, "$1");
+
+/** Which page a path (without base path, query or hash) names. The caller checks a product page's feature. */
+export function matchRoute(brand: BrandConfig, pathname: string): RouteMatch | undefined {
+  const path = plain(pathname);
+  const wildcard = path.replace(/\/[^/]+$/, "/*");
+  for (const [name, rule] of Object.entries(ROUTES) as [RouteName, RouteRule][]) {
+    if (rule.paths.some((own) => [path, wildcard].includes(plain(own))))
+      return { kind: "product", name, rule };
+  }
+
+  const page = Object.entries(brand.pages).find(([, own]) => plain(own.path) === path);
+  if (page) return { kind: "page", id: page[0] };
+
+  const code =
+    Object.keys(brand.categories).find((own) => plain(categoryPath(brand, own)) === path) ??
+    /^\/games\/(\w+)$/.exec(path)?.[1]?.toUpperCase();
+  return code && brand.categories[code]?.enabled !== false ? { kind: "category", code } : undefined;
+}

@@ -2,11 +2,17 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { format, resolveConfig } from "prettier";
+import { apiFiles } from "./api.ts";
 import { brandFiles } from "./brand.ts";
+import { platformFiles } from "./platform.ts";
 
 process.chdir(path.resolve(import.meta.dirname, "../.."));
 
-const files: Record<string, string> = { ...(await brandFiles()) };
+const files: Record<string, string> = {
+  ...(await brandFiles()),
+  ...(await platformFiles()),
+  ...(await apiFiles()),
+};
 const stale: string[] = [];
 
 for (const [file, source] of Object.entries(files)) {

@@ -1,0 +1,61 @@
+import { listOf, textOf } from "../api/wire.ts";
+import type { BannerItem } from "../generated/api/content.ts";
+import type { Banner, BrandConfig } from "../generated/brand.ts";
+import { inLanguage } from "../text.ts";
+import { wallClock } from "./wall-clock.ts";
+
+export interface Slide {
+  id: string;
+  /** A brand's image is one of the site's own; a server's is an address. */
+  source: "brand" | "server";
+  image: string;
+  alt: string;
+  title?: string;
+  text?: string;
+  action?: string;
+  link?: string;
+}
+
+/** With no clock, as when a page is prerendered, only undated banners show. */
+function inDate({ from, until }: Banner, now: number | undefined, timeZone: string): boolean {
+  if (!from && !until) return true;
+  if (now === undefined) return false;
+  const clock = wallClock(now, timeZone);
+  if (from && clock < from) return false;
+  return !until || (until.includes("T") ? clock < until : clock.slice(0, 10) <= until);
+}
+
+/** A group's banners: the brand's first, then the server's. */
+export function bannersOf(
+  brand: BrandConfig,
+  served: BannerItem[] | undefined,
+  { group, language, now }: { group: string; language: string; now: number | undefined },
+): Slide[] {
+  const own = Object.entries(brand.banners)
+    .filter(([, banner]) => banner.group === group && inDate(banner, now, brand.timeZone))
+    .sort(([aId, a], [bId, b]) => a.order - b.order || (aId < bId ? -1 : 1))
+    .map(
+      ([id, banner]): Slide => ({
+        id: `brand-${id}`,
+        source: "brand",
+        image: inLanguage(banner.image, language),
+        alt: inLanguage(banner.alt, language),
+        title: inLanguage(banner.title, language),
+        text: inLanguage(banner.text, language),
+        action: inLanguage(banner.action, language),
+        link: banner.link,
+      }),
+    );
+  const theirs = listOf(served)
+    .filter((banner) => banner.groupName === group && banner.url)
+    .map(
+      (banner, index): Slide => ({
+        id: `server-${textOf(banner.id) || index}`,
+        source: "server",
+        image: banner.url,
+        alt: textOf(banner.title),
+        link: banner.linkageType === "NONE" ? undefined : textOf(banner.linkUrl) || undefined,
+      }),
+    );
+  return [...own, ...theirs];
+}

@@ -1,0 +1,60 @@
+import type { Features } from "../features.ts";
+import type { BrandConfig } from "../generated/brand.ts";
+import { categoryPath, matchRoute } from "../routes.ts";
+import type { Lane } from "./lanes.ts";
+
+export type NavigationEntry = { id: string; href: string } & (
+  | { kind: "home" | "promotions" | "link" }
+  | { kind: "category"; lane: Lane }
+);
+
+export type HomeTab = { id: string } & ({ kind: "home" | "favourites" | "launch" } | { kind: "category"; lane: Lane });
+
+/** The listed ids first, in that order; the rest follow as they came. */
+function inOrder<Item extends { id: string }>(items: Item[], order: string[]): Item[] {
+  const rank = ({ id }: Item) => (order.includes(id) ? order.indexOf(id) : order.length);
+  return [...items].sort((a, b) => rank(a) - rank(b));
+}
+
+/** False for a link to a page whose feature the server has switched off. */
+export function leadsSomewhere(brand: BrandConfig, features: Features, href: string): boolean {
+  const match = matchRoute(brand, href.replace(/[?#].*/, ""));
+  return match?.kind !== "product" || !match.rule.feature || features[match.rule.feature];
+}
+
+export function navigationEntries(brand: BrandConfig, features: Features, lanes: Lane[]): NavigationEntry[] {
+  const categories = lanes.map(
+    (lane): NavigationEntry => ({ kind: "category", id: lane.category, href: categoryPath(brand, lane.category), lane }),
+  );
+  const links = Object.entries(brand.navigation.links)
+    .filter(([, { href }]) => leadsSomewhere(brand, features, href))
+    .map(([id, { href }]): NavigationEntry => ({ kind: "link", id, href }));
+  return [
+    { kind: "home", id: "home", href: "/" },
+    ...inOrder([...categories, ...links], brand.navigation.order),
+    ...(features.promotions ? [{ kind: "promotions", id: "promotions", href: "/promotions" } as const] : []),
+  ];
+}
+
+export function homeTabs(brand: BrandConfig, features: Features, lanes: Lane[]): HomeTab[] {
+  const offered = (vendor: string) => lanes.some((lane) => lane.vendors.some(({ code }) => code === vendor));
+  const tabs: HomeTab[] = [
+    { kind: "home", id: "HOME" },
+    ...(features.favourites ? [{ kind: "favourites", id: "FAV" } as const] : []),
+    ...lanes.map((lane): HomeTab => ({ kind: "category", id: lane.category, lane })),
+    ...Object.entries(brand.home.directLaunch)
+      .filter(([, tab]) => tab.enabled && offered(tab.vendor))
+      .map(([id]): HomeTab => ({ kind: "launch", id })),
+  ];
+  const { menu } = brand.home;
+  return inOrder(tabs, menu.includes("HOME") ? menu : ["HOME", ...menu]);
+}
+
+/** Which of these categories get a section under the HOME tab. */
+export function homeCategories(brand: BrandConfig, categories: string[]): string[] {
+  const { excludedCategories, menu, categoryLimit } = brand.home;
+  const shown = categories.filter((code) => !excludedCategories.includes(code)).map((id) => ({ id }));
+  return inOrder(shown, menu)
+    .slice(0, categoryLimit)
+    .map(({ id }) => id);
+}

@@ -1,0 +1,68 @@
+import { flagOf, listOf, textOf, timeOf } from "../api/wire.ts";
+import { resolveFeatures, type Features } from "../features.ts";
+import type { CustomerServiceEntry, RegisterFields, StatusReply } from "../generated/api/system.ts";
+import type { BrandConfig } from "../generated/brand.ts";
+import { safeLink } from "../links.ts";
+
+export type SocialNetwork = keyof BrandConfig["social"];
+export type AppPlatform = keyof BrandConfig["apps"];
+
+/** The brand gives an address in the clear; the server gives an encrypted path. */
+export type ServiceChannel = { type: CustomerServiceEntry["csType"] } & ({ url: string } | { path: string });
+
+export interface LobbyView {
+  /** Until the server has answered, a visitor can browse but not sign in or play. */
+  state: "unknown" | "open" | "maintenance" | "blocked";
+  features: Features;
+  /** The server's register settings, which win over the brand's field by field. */
+  register: RegisterFields;
+  service: ServiceChannel[];
+  social: { name: SocialNetwork; url: string }[];
+  apps: { name: AppPlatform; url: string }[];
+  imageBase?: string;
+  launchBase?: string;
+  ip: string;
+  demo: boolean;
+  maintenance: { message: string; endsAt?: number };
+}
+
+const NETWORKS: SocialNetwork[] = ["facebook", "instagram", "telegram", "twitter", "youtube", "whatsapp"];
+const APPS: AppPlatform[] = ["android", "ios"];
+
+function stateOf(status: Partial<StatusReply> | undefined): LobbyView["state"] {
+  if (!status) return "unknown";
+  if (flagOf(status.maintenance)) return "maintenance";
+  return flagOf(status.regionRestriction) ? "blocked" : "open";
+}
+
+/** Joins a brand and the server's status into what the page shows. `chance`, from 0 up to 1, picks among CDNs. */
+export function resolveLobby(brand: BrandConfig, status: Partial<StatusReply> | undefined, chance = 0): LobbyView {
+  const info = status?.info;
+  const pick = (urls: string[]) => urls[Math.floor(chance * urls.length)];
+
+  function links<Name extends string>(names: Name[], own: Partial<Record<Name, string>>) {
+    return names.flatMap((name) => {
+      const served = listOf(info?.resources).find((item) => textOf(item.resourceType).toLowerCase() === name);
+      const link = safeLink(own[name] ?? textOf(served?.url));
+      return link?.kind === "external" ? [{ name, url: link.href }] : [];
+    });
+  }
+
+  const service = listOf(info?.customerService)
+    .filter((entry) => textOf(entry.path))
+    .map(({ csType, path }) => ({ type: csType, path }));
+
+  return {
+    state: stateOf(status),
+    features: resolveFeatures(brand.features, info?.whitelabel),
+    register: info?.register ?? {},
+    service: service.length > 0 ? service : brand.customerService.channels,
+    social: links(NETWORKS, brand.social),
+    apps: links(APPS, brand.apps),
+    imageBase: brand.images.baseUrl ?? pick(listOf(info?.imageCDNs)),
+    launchBase: pick(listOf(info?.launchGameCDNs)),
+    ip: textOf(status?.location?.ip),
+    demo: flagOf(info?.demo),
+    maintenance: { message: textOf(status?.maintenanceMessage), endsAt: timeOf(status?.maintenanceEndsAt) },
+  };
+}

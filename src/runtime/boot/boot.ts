@@ -1,0 +1,71 @@
+// Inlined in the head of every page, so it runs before anything is painted or any other script has arrived.
+import { pickLanguage } from "../../core/languages.ts";
+import type { PageData, Prerenderer, SiteConfig } from "../../core/site.ts";
+import type { BootState } from "../lib/boot-state.ts";
+import { localStore, resetSessionStore, sessionStore, storeLanguage } from "../lib/storage.ts";
+
+const read = (source: Document, id: string): unknown => JSON.parse(source.getElementById(id)?.textContent ?? "");
+
+const site = read(document, "site") as SiteConfig;
+const page = read(document, "page") as PageData;
+const { basePath, languages, merchantCode, api } = site.brand;
+
+const address = new URL(location.href);
+const linkToken = address.searchParams.get("token");
+if (linkToken !== null) address.searchParams.delete("token");
+
+// /en/vip-club asks for /vip-club in English.
+const segments = address.pathname.slice(basePath.length).split("/");
+const asked = languages.supported.find((code) => code.toLowerCase() === segments[0]);
+if (asked) {
+  storeLanguage(asked);
+  segments.shift();
+}
+address.pathname = basePath + segments.join("/");
+if (address.href !== location.href) history.replaceState(history.state, "", address);
+
+const language = asked ?? pickLanguage(languages, localStore.get("lang"));
+const route = `/${segments.join("/")}`.replace(/\/(index(\.html)?)?$/, "").replace(/^(\/home)?$/, "/");
+
+// Brands may share an origin, and one must never be sent another's token.
+if ((sessionStore.get("merchantCode") ?? merchantCode) !== merchantCode) resetSessionStore(merchantCode);
+for (const store of [sessionStore, localStore]) store.set("merchantCode", merchantCode);
+
+const token = sessionStore.get("token");
+const headers = { Merchant: merchantCode, Language: language, ...(token && { Authorization: token }) };
+const first = (read(document, "calls") as ReturnType<Prerenderer["firstCalls"]>)[language];
+const calls: BootState["calls"] = new Map();
+for (const url of [...(first?.always ?? []), ...(route === "/" ? (first?.home ?? []) : [])]) {
+  const reply = fetch(url, { headers });
+  // Whoever takes the reply reports its failure.
+  reply.catch(() => undefined);
+  calls.set(url, reply);
+}
+
+async function showTwin(url: string): BootState["ready"] {
+  const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
+  const response = await fetch(url, { signal: AbortSignal.timeout(api.timeoutMs) });
+  const twin = new DOMParser().parseFromString(await response.text(), "text/html");
+  const twinPage = read(twin, "page") as PageData;
+  const root = twin.getElementById("root");
+  // After a redeploy the twin belongs to other scripts than the ones on their way.
+  const script = (source: Document) => source.querySelector("script[type=module]")?.getAttribute("src");
+  await parsed;
+  if (!root || twinPage.language !== language || script(twin) !== script(document)) return { page, fits: false };
+  document.getElementById("root")?.replaceWith(root);
+  document.title = twin.title;
+  document.documentElement.lang = twin.documentElement.lang;
+  delete document.documentElement.dataset.waiting;
+  return { page: twinPage, fits: true };
+}
+
+async function choosePage(): BootState["ready"] {
+  if (page.route === route && page.language === language) return { page, fits: true };
+  if (page.route === null) return { page, fits: false };
+  // The markup is in another language, or is another page's: keep it from being seen.
+  document.documentElement.dataset.waiting = "";
+  const twin = page.route === route && page.alternates[language];
+  return twin ? showTwin(twin).catch(() => ({ page, fits: false })) : { page, fits: false };
+}
+
+window.lobbyBoot = { site, language, linkToken, token, calls, ready: choosePage() };

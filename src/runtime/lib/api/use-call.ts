@@ -1,0 +1,71 @@
+import { QueryClient, useQuery, useQueryClient, type UseQueryOptions } from "@tanstack/react-query";
+import { useCallback } from "react";
+import type { Endpoint } from "../../../core/api/endpoint.ts";
+import { useLanguage } from "../i18n/language.tsx";
+import { endSession, useSession } from "../session.ts";
+import { useBrand } from "../site.ts";
+import { callApi } from "./client.ts";
+import { ApiError, isPassing } from "./error.ts";
+
+/** How long a reply is good for. */
+export const STALE = { moment: 10_000, minute: 60_000, visit: 600_000 };
+
+/** Refusals which mean that the server's status has changed since the page last asked. */
+const STATUS_CODES = ["MAINTENANCE", "REGION_BLOCKED", "FEATURE_OFF"];
+
+export function createQueryClient(): QueryClient {
+  return new QueryClient({
+    defaultOptions: {
+      queries: {
+        staleTime: STALE.minute,
+        retry: (failures, error) => failures < 1 && isPassing(error),
+        // Offline, a call should fail and say so rather than wait unseen.
+        networkMode: "always",
+        refetchOnReconnect: true,
+      },
+      mutations: { networkMode: "always" },
+    },
+  });
+}
+
+/** Calls the platform API as whoever is signed in at that moment. */
+export function useApi() {
+  const brand = useBrand();
+  const { language } = useLanguage();
+  const queries = useQueryClient();
+
+  return useCallback(
+    async <Request, Reply>(endpoint: Endpoint<Request, Reply>, request: Request): Promise<Reply> => {
+      const { token } = useSession.getState();
+      try {
+        return await callApi({ brand, language, token }, endpoint, request);
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        const expired = error.status === 401 && endpoint.access !== "public";
+        // A late refusal of an old token must not sign out whoever has signed in since.
+        if (expired && token && token === useSession.getState().token) endSession(brand.merchantCode);
+        if (!endpoint.exempt && STATUS_CODES.includes(error.code)) {
+          void queries.invalidateQueries({ queryKey: ["status"] }, { cancelRefetch: false });
+        }
+        throw error;
+      }
+    },
+    [brand, language, queries],
+  );
+}
+
+type Options<Reply, Data> = Omit<UseQueryOptions<Reply, Error, Data>, "queryKey" | "queryFn">;
+
+/**
+ * Reads from the platform API. The key is the call's name, the token and the request,
+ * so one account's reply, however late it comes, is never shown to another.
+ */
+export function useCall<Request, Reply, Data = Reply>(
+  endpoint: Endpoint<Request, Reply>,
+  request: Request,
+  options?: Options<Reply, Data>,
+) {
+  const api = useApi();
+  const token = useSession((session) => (endpoint.access === "public" ? null : session.token));
+  return useQuery({ queryKey: [endpoint.name, token, request], queryFn: () => api(endpoint, request), ...options });
+}

@@ -1,0 +1,24 @@
+import type { PageData, SiteConfig } from "../../core/site.ts";
+
+/** What the inline boot script hands to the main script. */
+export interface BootState {
+  site: SiteConfig;
+  language: string;
+  /** From `?token=`. It has left the address and is not yet in use. */
+  linkToken: string | null;
+  /** The token that `calls` were sent with. */
+  token: string | null;
+  /** Replies under way, by URL. */
+  calls: Map<string, Promise<Response>>;
+  /** The page now in the document, and whether its markup fits the address and the language. */
+  ready: Promise<{ page: PageData; fits: boolean }>;
+}
+
+declare global {
+  interface Window {
+    lobbyBoot: BootState;
+  }
+}
+
+export const bootState = (): BootState | undefined =>
+  typeof window === "undefined" ? undefined : window.lobbyBoot;

@@ -1,0 +1,34 @@
+import { useMemo } from "react";
+import { describeLanguage } from "../../../core/languages.ts";
+import { figureLocale, formatAmount, formatCount, formatMoney } from "../../../core/money/format.ts";
+import { useBrand } from "../site.ts";
+import { useLanguage } from "./language.tsx";
+
+/** Figures and dates as the brand writes them: in its currency, its digits and its time zone. */
+export function useFormat() {
+  const brand = useBrand();
+  const { language } = useLanguage();
+
+  return useMemo(() => {
+    const figures = figureLocale(brand, language);
+    const { locale } = describeLanguage(brand, language);
+    const dates = (options: Intl.DateTimeFormatOptions) => {
+      let format: Intl.DateTimeFormat | undefined;
+      const numberingSystem = brand.languages.digits === "latin" ? "latn" : undefined;
+      return (time: number) => {
+        format ??= new Intl.DateTimeFormat(locale, { timeZone: brand.timeZone, numberingSystem, hourCycle: "h23", ...options });
+        return format.format(time);
+      };
+    };
+    return {
+      locale,
+      count: (count: number) => formatCount(count, figures),
+      /** Latin digits that are already laid out, such as a time or odds, in the brand's digits. */
+      digits: (text: string) => text.replace(/\d/g, (digit) => formatCount(Number(digit), figures)),
+      amount: (amount: string | number) => formatAmount(amount, brand.currency.decimals, figures),
+      money: (amount: string | number) => formatMoney(amount, brand.currency, figures),
+      date: dates({ dateStyle: "medium" }),
+      dateTime: dates({ dateStyle: "medium", timeStyle: "short" }),
+    };
+  }, [brand, language]);
+}

@@ -1,0 +1,17 @@
+// The requests of the first screen. The boot script starts the same ones, so both sides take them from here.
+import type { BrandConfig } from "../../../core/generated/brand.ts";
+
+export const vendorsRequest = (brand: BrandConfig, language: string) => ({
+  merchantCode: brand.merchantCode,
+  platform: brand.api.vendorPlatform,
+  language,
+});
+
+export const announcementsRequest = (language: string) => ({ types: "B,PL,PU,PR,H", platform: "W", language });
+
+export const hotGamesRequest = (brand: BrandConfig, language: string) => ({
+  merchantCode: brand.merchantCode,
+  isPlatform: 2,
+  platform: brand.api.platform,
+  language,
+});

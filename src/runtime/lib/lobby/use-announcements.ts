@@ -1,0 +1,26 @@
+import { announcements } from "../../../core/generated/api/content.ts";
+import { bannersOf } from "../../../core/lobby/banners.ts";
+import { leadsSomewhere } from "../../../core/lobby/navigation.ts";
+import { useCall } from "../api/use-call.ts";
+import { useLanguage } from "../i18n/language.tsx";
+import { useBrand } from "../site.ts";
+import { useNow } from "../use-now.ts";
+import { useFeatures } from "./lobby.tsx";
+import { announcementsRequest } from "./requests.ts";
+
+/** One call brings the server's banners, notices, announcements and popups. */
+export function useAnnouncements() {
+  return useCall(announcements, announcementsRequest(useLanguage().language));
+}
+
+export function useBanners(group: string) {
+  const brand = useBrand();
+  const features = useFeatures();
+  const { language } = useLanguage();
+  const now = useNow();
+  // Banners are no one's own, so the last ones stay while a sign-in or a new language fetches them again.
+  const { data } = useCall(announcements, announcementsRequest(language), { placeholderData: (previous) => previous });
+  return bannersOf(brand, data?.banners, { group, language, now }).filter(
+    ({ link }) => !link || leadsSomewhere(brand, features, link),
+  );
+}

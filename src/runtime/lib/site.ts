@@ -1,0 +1,21 @@
+import { createContext, useContext, useSyncExternalStore, type Context } from "react";
+import type { PageData, SiteConfig } from "../../core/site.ts";
+
+export function useRequired<T>(context: Context<T | undefined>): T {
+  const value = useContext(context);
+  if (value === undefined) throw new Error("This component must be rendered inside App.");
+  return value;
+}
+
+export const SiteContext = createContext<{ site: SiteConfig; page: PageData } | undefined>(undefined);
+
+export const useSite = () => useRequired(SiteContext).site;
+export const usePageData = () => useRequired(SiteContext).page;
+export const useBrand = () => useSite().brand;
+
+const never = () => () => undefined;
+
+/** False while prerendering and hydrating, when the markup may not depend on the visitor, the clock or storage. */
+export function useHydrated(): boolean {
+  return useSyncExternalStore(never, () => true, () => false);
+}

@@ -1,0 +1,24 @@
+import type { common } from "./en/common.ts";
+import type { lobby } from "./en/lobby.ts";
+
+/** The English bundles define the keys and their placeholders. Add a new bundle here. */
+interface Bundles {
+  common: typeof common;
+  lobby: typeof lobby;
+}
+
+type Intersect<U> = (U extends unknown ? (each: U) => void : never) extends (all: infer I) => void ? I : never;
+type English = Intersect<Bundles[keyof Bundles]>;
+type Singular<K> = K extends `${infer Base}_${"one" | "other"}` ? Base : K;
+type Placeholders<S> = S extends `${string}{{${infer Name}}}${infer Rest}` ? Name | Placeholders<Rest> : never;
+
+export type BundleName = keyof Bundles;
+export type MessageKey = Singular<keyof English>;
+
+export type MessageValues<K extends MessageKey> = Placeholders<English[Extract<keyof English, K | `${K}_other`>]>;
+
+/** A key whose message takes no values, so that it can be held as data. */
+export type PlainKey = { [K in MessageKey]: [MessageValues<K>] extends [never] ? K : never }[MessageKey];
+
+/** A translation has exactly the English bundle's keys. */
+export type Translation<B extends BundleName> = Record<keyof Bundles[B], string>;

@@ -1,0 +1,26 @@
+import { useEffect, useEffectEvent, type RefObject } from "react";
+
+/** Closes a drop-down on Escape, or when a press or the focus lands outside it. Escape returns to its button. */
+export function useDismiss(ref: RefObject<HTMLElement | null>, open: boolean, onDismiss: () => void): void {
+  const dismiss = useEffectEvent(onDismiss);
+
+  useEffect(() => {
+    if (!open) return;
+    const stop = new AbortController();
+    const { signal } = stop;
+    const outside = ({ target }: Event) => {
+      if (!ref.current?.contains(target as Node)) dismiss();
+    };
+    const escape = (event: KeyboardEvent) => {
+      if (event.key !== "Escape") return;
+      // A dialog around it stays open.
+      event.preventDefault();
+      if (ref.current?.contains(document.activeElement)) ref.current.querySelector<HTMLElement>("[aria-expanded]")?.focus();
+      dismiss();
+    };
+    document.addEventListener("pointerdown", outside, { signal });
+    document.addEventListener("focusin", outside, { signal });
+    document.addEventListener("keydown", escape, { signal });
+    return () => stop.abort();
+  }, [ref, open]);
+}

@@ -1,0 +1,58 @@
+import react from "@vitejs/plugin-react";
+import { createHash } from "node:crypto";
+import path from "node:path";
+import { defineConfig } from "vite";
+
+/** Short, and the same in the browser's build and the prerenderer's, wherever the checkout lies. */
+function className(name: string, file: string): string {
+  const source = path.relative(import.meta.dirname, file.replace(/\?.*/, "")).replaceAll(path.sep, "/");
+  return `${name}_${createHash("sha256").update(source).digest("hex").slice(0, 5)}`;
+}
+
+// One `vite build` makes the three parts that every brand shares: its scripts, the prerenderer and the boot script.
+export default defineConfig({
+  // Chunks find each other relative to their own address, so one build serves any base path.
+  base: "./",
+  publicDir: false,
+  plugins: [react()],
+  css: { modules: { generateScopedName: className } },
+  builder: {},
+  build: { reportCompressedSize: false },
+  logLevel: "warn",
+  environments: {
+    client: {
+      build: {
+        outDir: "lib/runtime/client",
+        manifest: true,
+        modulePreload: { polyfill: false },
+        rolldownOptions: {
+          input: "src/runtime/main.tsx",
+          // Whatever the first screen needs stays in one file, which compresses better than many.
+          output: { codeSplitting: { groups: [{ name: "first-screen", tags: ["$initial"] }] } },
+        },
+      },
+    },
+    ssr: {
+      // Self-contained, so that an installed package needs no React of its own.
+      resolve: { noExternal: true },
+      define: { "process.env.NODE_ENV": '"production"' },
+      build: {
+        outDir: "lib/runtime/prerender",
+        rolldownOptions: {
+          input: { index: "src/runtime/prerender.tsx", messages: "src/runtime/locales/catalogue.ts" },
+        },
+      },
+    },
+    boot: {
+      consumer: "client",
+      build: {
+        outDir: "lib/runtime/boot",
+        modulePreload: false,
+        rolldownOptions: {
+          input: "src/runtime/boot/boot.ts",
+          output: { format: "iife", entryFileNames: "boot.js" },
+        },
+      },
+    },
+  },
+});

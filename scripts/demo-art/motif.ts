@@ -2,9 +2,10 @@ import { type Drawing, lookUp, place, star, svg, times } from "./drawing.ts";
 import { emoji } from "./emoji.ts";
 import { GOLD, type Palette } from "./palettes.ts";
 import { coin, PRIZE_PROPS } from "./prize-props.ts";
+import { SPORT_PROPS } from "./sport-props.ts";
 import { bulbs, dashes, type Prop, TABLE_PROPS } from "./table-props.ts";
 
-const PROPS: Record<string, Prop> = { ...TABLE_PROPS, ...PRIZE_PROPS };
+const PROPS: Record<string, Prop> = { ...TABLE_PROPS, ...PRIZE_PROPS, ...SPORT_PROPS };
 
 /** An emoji's name, or `@prop:option`, outlined and given depth. A `hero` also gets a rim of light. */
 export function figure(art: Drawing, palette: Palette, token: string, hero = false): string {

@@ -28,8 +28,8 @@ const BANNERS: Record<string, [string, string, string, string, string]> = {
   live: ["crimson", "curtain", "@roulette @cards:AK @chips", "@dice", "@chip"],
   fish: ["ocean", "reef", "shark @chest tropical-fish", "jellyfish", "blowfish"],
   pvp: ["emerald", "felt", "@cards:QKA @chips @dice", "@domino", "@ludo"],
-  sports: ["ocean", "stadium", "trophy soccer-ball cricket-game", "basketball", "tennis"],
-  esports: ["indigo", "grid", "video-game headphone trophy", "alien-monster", "joystick"],
+  sports: ["ocean", "stadium", "@cup @football @cricket", "basketball", "tennis"],
+  esports: ["indigo", "grid", "video-game headphone @cup", "alien-monster", "joystick"],
   lott: ["sunset", "stage", "@balls:8-27-41 four-leaf-clover @coins", "@ball:14", "@ball:5"],
   elott: ["teal", "space", "@balls:30-7-19 stopwatch high-voltage", "@ball:3", "@bingo"],
 };

@@ -1,0 +1,32 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../src/builder/package-root.ts";
+import { UserError } from "../src/builder/user-error.ts";
+import { buildCommand } from "./commands/build.ts";
+import { checkCommand } from "./commands/check.ts";
+import { explainCommand } from "./commands/explain.ts";
+import { printError } from "./output.ts";
+
+// A command imports its machinery only when it runs, so that each pays for its own alone.
+const commands = [checkCommand, explainCommand, buildCommand];
+
+const program = new Command("lobbysmith")
+  .description("Builds and serves branded gaming lobbies from JSON files.")
+  .version(version)
+  .showHelpAfterError("Add --help to see the usage.")
+  .exitOverride();
+for (const add of commands) add(program);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof UserError || (error instanceof Error && "syscall" in error)) {
+    printError(error.message);
+    process.exitCode = error instanceof UserError ? error.exitCode : 1;
+  } else throw error;
+}

@@ -1,0 +1,96 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import type { Catalogue } from "../core/catalogue.ts";
+import type { BrandConfig } from "../core/generated/brand.ts";
+import type { PlatformConfig } from "../core/generated/platform.ts";
+import { readAssets, type Assets } from "./assets/read-assets.ts";
+import type { BrandSettings } from "./brand-settings.ts";
+import type { Cache } from "./cache.ts";
+import type { CatalogueResult } from "./catalogue/read-catalogue.ts";
+import { hasErrors } from "./diagnostics/diagnostic.ts";
+import { lintBrand, lintPlatform } from "./lint/lint.ts";
+import { readNamedFile } from "./load/files.ts";
+import { LIMITS } from "./load/limits.ts";
+import { applySchema, readSchema } from "./load/schema.ts";
+import { loadSettings, type Settings } from "./load/settings.ts";
+import { fromJson, toJson, type Tree } from "./load/tree.ts";
+import { readMessages } from "./messages/read-messages.ts";
+import type { LanguageMessages } from "./messages/resolve.ts";
+import { loadMessageCatalogue } from "./runtime.ts";
+
+/** A brand with no errors, and everything that it names. */
+export interface Brand {
+  id: string;
+  folder: string;
+  config: BrandConfig;
+  /** `config` with the place of each value. */
+  tree: Tree;
+  assets: Assets;
+  messages: Record<string, LanguageMessages>;
+  platform: PlatformConfig;
+  catalogue?: Catalogue | undefined;
+}
+
+export interface LoadOptions {
+  env?: string | undefined;
+  production?: boolean | undefined;
+  cache: Cache;
+  readCatalogue(file: string, bytes: Buffer): Promise<CatalogueResult>;
+}
+
+function readPlatform(
+  { context, folder, resolved }: BrandSettings,
+  env: string | undefined,
+): Settings | undefined {
+  const beside = path.join(folder, "platform.json");
+  const namedAt = resolved?.platform?.namedAt ?? resolved?.settings.placeOf([]);
+  if (!namedAt || !(resolved?.platform || existsSync(beside))) return undefined;
+  const file = resolved?.platform?.file ?? beside;
+  if (file !== beside && existsSync(beside))
+    context.report(
+      "unused-setting",
+      namedAt,
+      'This names the platform file, so the platform.json beside brand.json is not read. Set "platform" in brand.json to choose.',
+    );
+  return loadSettings(context, { schema: "platform.schema.json", file, namedAt, folder, env });
+}
+
+function platformConfig(settings: Settings | undefined): PlatformConfig {
+  const tree = settings?.tree ?? applySchema(readSchema("platform.schema.json"), fromJson({}), []);
+  if (tree?.type === "object") tree.entries.delete("environments");
+  return toJson(tree ?? fromJson({})) as unknown as PlatformConfig;
+}
+
+/** Opens and lints everything that a brand names. Its diagnostics gather in `own.diagnostics`. */
+export async function loadBrand(own: BrandSettings, options: LoadOptions): Promise<Brand | undefined> {
+  if (!own.resolved) return undefined;
+  const { id, folder, context } = own;
+  const { config, settings } = own.resolved;
+  const assets = await readAssets(context, folder, settings.typed, options.cache);
+  const messages = readMessages(context, { config, settings, folder }, await loadMessageCatalogue());
+  const lint = { config, settings, assets, report: context.report, production: options.production ?? false };
+  lintBrand(lint);
+
+  const platformSettings = readPlatform(own, options.env);
+  const platform = platformConfig(platformSettings);
+  let catalogue: Catalogue | undefined;
+  if (platformSettings && platform.catalogue) {
+    const file = path.resolve(folder, platform.catalogue);
+    const bytes = readNamedFile(
+      context,
+      file,
+      platformSettings.placeOf(["catalogue"]),
+      LIMITS.catalogueBytes,
+    );
+    const result = bytes && (await options.readCatalogue(file, bytes));
+    own.diagnostics.push(...(result?.diagnostics ?? []).map((diagnostic) => ({ ...diagnostic, brand: id })));
+    catalogue = result?.catalogue;
+  }
+  if (platformSettings) {
+    const { links } = await readAssets(context, folder, platformSettings.typed, options.cache);
+    lintPlatform({ ...lint, settings: platformSettings, assets: { ...assets, links } }, platform, catalogue);
+  }
+
+  if (hasErrors(own.diagnostics)) return undefined;
+  return { id, folder, config, tree: settings.tree, assets, messages, platform, catalogue };
+}

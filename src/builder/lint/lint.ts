@@ -1,0 +1,33 @@
+import type { Catalogue } from "../../core/catalogue.ts";
+import type { PlatformConfig } from "../../core/generated/platform.ts";
+import { lintContrast } from "./contrast.ts";
+import type { LintContext } from "./context.ts";
+import { lintLanguages } from "./languages.ts";
+import { lintExclusions } from "./platform.ts";
+import { lintProduction } from "./production.ts";
+import { lintReferences } from "./references.ts";
+import { lintRegistration } from "./registration.ts";
+import { lintRoutes } from "./routes.ts";
+import { lintRegional } from "./regional.ts";
+import { lintValues } from "./values.ts";
+
+/** What a schema cannot say. */
+export function lintBrand(context: LintContext): void {
+  lintValues(context);
+  lintLanguages(context);
+  lintRoutes(context);
+  lintReferences(context);
+  lintRegional(context);
+  lintContrast(context);
+  lintRegistration(context);
+  if (context.production) lintProduction(context);
+}
+
+export function lintPlatform(
+  context: LintContext,
+  platform: PlatformConfig,
+  catalogue: Catalogue | undefined,
+): void {
+  lintValues(context);
+  if (catalogue) lintExclusions(context, platform, catalogue);
+}

@@ -1,0 +1,53 @@
+import { quote } from "../diagnostics/diagnostic.ts";
+import { suggest } from "../diagnostics/suggest.ts";
+import type { LintContext } from "./context.ts";
+
+/** Intl is slow to wake, so it is asked only about what a brand has set. */
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return /^[A-Za-z]/.test(timeZone);
+  } catch {
+    return false;
+  }
+}
+
+function countryProblem(code: string): { suggestion?: string } | undefined {
+  // Intl also knows retired and informal codes, such as UK, which no location database returns.
+  const current = new Intl.Locale(`und-${code}`).region;
+  if (current !== code) return { suggestion: current };
+  const named = new Intl.DisplayNames("en", { type: "region", fallback: "none" }).of(code);
+  return named && !["EU", "EZ", "UN", "ZZ", "QO"].includes(code) ? undefined : {};
+}
+
+export function lintRegional({ config, settings, report }: LintContext): void {
+  const { timeZone, currency, compliance } = config;
+  if (settings.isSet(["timeZone"]) && !isTimeZone(timeZone)) {
+    const zones = Intl.supportedValuesOf("timeZone");
+    const suggestion = suggest(timeZone, zones) ?? zones.find((zone) => zone.endsWith(`/${timeZone}`));
+    report(
+      "invalid-value",
+      settings.placeOf(["timeZone"]),
+      `${quote(timeZone)} is not an IANA time zone, such as Europe/Malta.`,
+      { suggestion },
+    );
+  }
+  if (
+    settings.isSet(["currency", "code"]) &&
+    !currency.symbol &&
+    !Intl.supportedValuesOf("currency").includes(currency.code)
+  ) {
+    const message = `${currency.code} is not an ISO 4217 currency. If it is meant, give it a currency.symbol.`;
+    report("invalid-value", settings.placeOf(["currency", "code"]), message);
+  }
+  for (const [index, code] of compliance.allowedCountries?.entries() ?? []) {
+    const problem = countryProblem(code);
+    if (problem)
+      report(
+        "invalid-value",
+        settings.placeOf(["compliance", "allowedCountries", index]),
+        `${code} is not an ISO 3166 country code.`,
+        problem,
+      );
+  }
+}

@@ -1,0 +1,111 @@
+import type { Validator } from "../../core/generated/brand.ts";
+import { compilePattern } from "../../core/validators/pattern.ts";
+import { PRESETS } from "../../core/validators/presets.ts";
+import type { Place } from "../diagnostics/diagnostic.ts";
+import { stringsOf } from "../load/settings.ts";
+import { treeAt } from "../load/tree.ts";
+import { placeholdersOf } from "../messages/keys.ts";
+import { analysePattern } from "../patterns/analyse.ts";
+import { messageOf } from "../user-error.ts";
+import type { LintContext } from "./context.ts";
+
+function lintPattern({ report }: LintContext, rule: Validator, place: Place): void {
+  const { acceptedPattern, preset = "length", minLength, maxLength } = rule;
+  let pattern: RegExp;
+  try {
+    pattern = compilePattern(acceptedPattern ?? PRESETS[preset].pattern);
+  } catch (error) {
+    report(
+      "invalid-pattern",
+      place,
+      `This is not a regular expression: ${messageOf(error).split(": ").at(-1)}.`,
+    );
+    return;
+  }
+  const { hazard, anchored, shortest, longest } = analysePattern(pattern, maxLength);
+  if (hazard)
+    report(
+      "unsafe-pattern",
+      place,
+      `One typed value could keep this pattern busy for a very long time: ${hazard}.`,
+    );
+  else if (acceptedPattern && !anchored && !["*", ".*", ".+"].includes(acceptedPattern)) {
+    const bare = acceptedPattern.replace(/^\^|(?<!\\)\$$/g, "");
+    const suggestion = bare.includes("|") ? `^(?:${bare})$` : `^${bare}$`;
+    report(
+      "unanchored-pattern",
+      place,
+      "Without ^ and $ this accepts any value that merely contains a match.",
+      { suggestion },
+    );
+  }
+  if (shortest > maxLength)
+    report(
+      "impossible-rule",
+      place,
+      `The pattern needs ${shortest} characters or more, but maxLength is ${maxLength}.`,
+    );
+  else if (anchored && longest < minLength)
+    report(
+      "impossible-rule",
+      place,
+      `The pattern allows ${longest} characters at most, but minLength is ${minLength}.`,
+    );
+}
+
+function lintValidator(context: LintContext, field: string, rule: Validator): void {
+  const { settings, report } = context;
+  const path = ["validators", field];
+  const at = (...keys: string[]) =>
+    settings.placeOf([...path, keys.find((key) => settings.isSet([...path, key])) ?? ""]);
+  if (rule.minLength > rule.maxLength)
+    report(
+      "impossible-rule",
+      at("minLength", "maxLength"),
+      `No ${field} can pass: minLength is ${rule.minLength} and maxLength is ${rule.maxLength}.`,
+    );
+  if (rule.preset && rule.acceptedPattern)
+    report("impossible-rule", at("preset"), "Set preset or acceptedPattern, not both.");
+  lintPattern(context, rule, at("acceptedPattern", "preset", "maxLength", "minLength"));
+
+  const message = treeAt(settings.tree, [...path, "message"]);
+  for (const { text, tree } of message ? stringsOf({ tree: message }) : []) {
+    for (const name of placeholdersOf(text)) {
+      if (tree.place && name !== "min" && name !== "max")
+        report(
+          "unknown-placeholder",
+          tree.place,
+          `There is no placeholder {{${name}}} here, only {{min}} and {{max}}.`,
+        );
+    }
+  }
+}
+
+export function lintRegistration(context: LintContext): void {
+  const { config, settings, report } = context;
+  for (const [field, rule] of Object.entries(config.validators)) {
+    if (settings.isSet(["validators", field])) lintValidator(context, field, rule);
+  }
+  for (const [field, { enabled, required }] of Object.entries(config.registration.fields)) {
+    if (required && !enabled)
+      report(
+        "unused-setting",
+        settings.placeOf(["registration", "fields", field, "required"]),
+        `${field} is required but not enabled, so nobody is asked for it.`,
+      );
+  }
+
+  const { usernameRegistration, mobileRegistration, mobilePassword, codeLogin } = config.features;
+  if (!usernameRegistration && !mobileRegistration)
+    report(
+      "no-registration",
+      settings.placeOf(["features", "usernameRegistration"]),
+      "Nobody can register: usernameRegistration and mobileRegistration are both off.",
+    );
+  if (mobileRegistration && !mobilePassword && !codeLogin)
+    report(
+      "no-registration",
+      settings.placeOf(["features", "mobilePassword"]),
+      "Whoever registers by mobile could never sign in again: mobilePassword and codeLogin are both off.",
+    );
+}

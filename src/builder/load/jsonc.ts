@@ -1,0 +1,94 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { address, quote, type Place, type Report, type Source } from "../diagnostics/diagnostic.ts";
+import { LIMITS } from "./limits.ts";
+import { toPointer, type Tree } from "./tree.ts";
+
+const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidSymbol: 'This is not JSON. Keys and text go in straight double quotes: "like this".',
+  InvalidNumberFormat: "This is not a valid number.",
+  PropertyNameExpected: "A key in double quotes is expected here.",
+  ValueExpected: "A value is expected here.",
+  ColonExpected: "A colon is missing before this.",
+  CommaExpected: "A comma is missing before this.",
+  CloseBraceExpected: "A closing } is missing.",
+  CloseBracketExpected: "A closing ] is missing.",
+  EndOfFileExpected: "The file should end before this. Is there a closing bracket too many?",
+  UnexpectedEndOfComment: "This comment is never closed.",
+  UnexpectedEndOfString: "This text has no closing quote. Write a line break as \\n.",
+  InvalidEscapeCharacter: "This text has an unknown escape. Write a backslash twice: \\\\d.",
+  InvalidCharacter: "This text holds a tab or another control character. Write a tab as \\t.",
+};
+
+class TooDeep extends Error {}
+
+/** Reads JSON with comments and trailing commas. Returns nothing when the text cannot be trusted. */
+export function parseJsonc(source: Source, report: Report): Tree | undefined {
+  const open: { tree: Tree; pointer: string }[] = [];
+  let root: Tree | undefined;
+  let key: { name: string; place: Place } | undefined;
+  let brokenLine: number | undefined;
+
+  function add(tree: Tree, offset: number, length: number): string {
+    const parent = open.at(-1);
+    let pointer = "";
+    if (!parent) root = tree;
+    else if (parent.tree.type === "array") pointer = `${parent.pointer}/${parent.tree.items.push(tree) - 1}`;
+    else if (parent.tree.type === "object" && key) {
+      pointer = key.place.pointer;
+      tree.keyPlace = key.place;
+      parent.tree.entries.set(key.name, tree);
+    }
+    key = undefined;
+    tree.place = { source, offset, length, pointer };
+    return pointer;
+  }
+
+  function begin(tree: Tree, offset: number): void {
+    if (open.push({ tree, pointer: add(tree, offset, 1) }) <= LIMITS.nesting) return;
+    const place = { source, offset, length: 1, pointer: "" };
+    report("too-deep", place, `Values are nested more than ${LIMITS.nesting} levels deep.`);
+    throw new TooDeep();
+  }
+
+  function onObjectProperty(name: string, offset: number, length: number): void {
+    const parent = open.at(-1);
+    if (parent?.tree.type !== "object") return;
+    const place = { source, offset, length, pointer: parent.pointer + toPointer([name]) };
+    const related = parent.tree.entries.get(name)?.keyPlace;
+    // Such a key would be found on every object, and so confuse each look-up by id.
+    key = name in Object.prototype ? undefined : { name, place };
+    if (!key) report("reserved-key", place, `${quote(name)} cannot be used as a key.`);
+    else if (related && brokenLine === undefined)
+      report("duplicate-key", place, `${quote(name)} is set twice; the first is at ${address(related)}.`, {
+        related,
+      });
+  }
+
+  try {
+    visit(
+      source.text,
+      {
+        onObjectBegin: (offset) => begin({ type: "object", entries: new Map() }, offset),
+        onArrayBegin: (offset) => begin({ type: "array", items: [] }, offset),
+        onObjectEnd: () => void open.pop(),
+        onArrayEnd: () => void open.pop(),
+        onObjectProperty,
+        onLiteralValue: (value: string | number | boolean | null, offset, length) =>
+          void add({ type: "value", value }, offset, length),
+        onError(code, offset, length, line) {
+          // One slip makes the parser stumble over what follows it, so only the first of a run is shown.
+          const follows = brokenLine !== undefined && line - brokenLine <= 1;
+          brokenLine = line;
+          if (follows) return;
+          const message = source.text.trim() ? SYNTAX[printParseErrorCode(code)] : "The file is empty.";
+          report("syntax", { source, offset, length, pointer: "" }, message ?? "This is not valid JSON.");
+        },
+      },
+      { allowTrailingComma: true },
+    );
+  } catch (error) {
+    if (error instanceof TooDeep) return undefined;
+    throw error;
+  }
+  return brokenLine === undefined ? root : undefined;
+}

@@ -1,0 +1,16 @@
+const MB = 1024 * 1024;
+
+/** docs/brands.md states each of these. */
+export const LIMITS = {
+  settingsBytes: MB,
+  markdownBytes: MB,
+  fontBytes: 5 * MB,
+  imageBytes: 20 * MB,
+  imagePixels: 50_000_000,
+  catalogueBytes: 32 * MB,
+  catalogueGames: 100_000,
+  nesting: 32,
+  layers: 32,
+};
+
+export const megabytes = (bytes: number) => `${Math.ceil((bytes / MB) * 10) / 10} MB`;

@@ -1,0 +1,154 @@
+import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
+import { quote, type Report } from "../diagnostics/diagnostic.ts";
+import { suggest } from "../diagnostics/suggest.ts";
+import { readSchema, type Schema, type SchemaName } from "./schema.ts";
+import { fromPointer, toJson, treeAt, type Tree } from "./tree.ts";
+
+interface Params {
+  additionalProperty?: string;
+  missingProperty?: string;
+  allowedValues?: unknown[];
+  type?: string | string[];
+  pattern?: string;
+  limit?: number;
+  i?: number;
+  j?: number;
+}
+
+export type SchemaError = ErrorObject<string, Params>;
+
+// Compiling is most of the cost of a short run, so nothing is optimised or inlined.
+const ajv = new Ajv({
+  allErrors: true,
+  verbose: true,
+  strict: false,
+  meta: false,
+  validateSchema: false,
+  validateFormats: false,
+  inlineRefs: false,
+  code: { optimize: false },
+});
+const validators = new Map<SchemaName, ValidateFunction>();
+
+function validatorFor(name: SchemaName): ValidateFunction {
+  const known = validators.get(name);
+  if (known) return known;
+  if (name !== "brand.schema.json") validatorFor("brand.schema.json");
+  const schema = readSchema(name);
+  const properties = { ...schema.properties };
+  // Each environment is validated as a layer of its own.
+  if (properties.environments)
+    properties.environments = { ...properties.environments, additionalProperties: true };
+  const validate = ajv.compile({ ...schema, properties, $id: name });
+  validators.set(name, validate);
+  return validate;
+}
+
+export function schemaErrors(name: SchemaName, tree: Tree): SchemaError[] {
+  const validate = validatorFor(name);
+  validate(toJson(tree));
+  // These two only repeat that something inside them failed.
+  return (validate.errors ?? []).filter(({ keyword }) => keyword !== "if" && keyword !== "propertyNames");
+}
+
+const TYPE_WORDS: Record<string, string> = {
+  string: "text in quotes",
+  integer: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+  array: "a list",
+  object: "an object",
+};
+
+/** Spellings and names that are no typo, but a fair guess. */
+const SYNONYMS: Record<string, string> = {
+  colours: "colors",
+  license: "licence",
+  favorites: "favourites",
+  url: "href",
+  link: "href",
+  href: "link",
+};
+
+function expectation({ keyword, params, data, message, parentSchema }: SchemaError): string {
+  const { limit } = params;
+  switch (keyword) {
+    case "type": {
+      const words = [params.type].flat().flatMap((type) => TYPE_WORDS[type ?? ""] ?? []);
+      return `must be ${words.join(" or ")}, not ${quote(data)}.`;
+    }
+    case "enum": {
+      const allowed = params.allowedValues?.filter((value) => value !== null).join(", ");
+      return `cannot be ${quote(data)}. Choose from: ${allowed}.`;
+    }
+    case "pattern":
+      return `cannot be ${quote(data)}. ${(parentSchema as Schema).description ?? ""} It must match ${params.pattern}`.replace(
+        "  It",
+        " It",
+      );
+    case "minLength":
+    case "minItems":
+    case "minProperties":
+      return limit === 1 ? "cannot be empty." : `is too short; the least is ${limit}.`;
+    case "maxLength":
+      return `can have at most ${limit} characters.`;
+    case "maxItems":
+      return `can have at most ${limit} entries.`;
+    case "minimum":
+      return `must be ${limit} or more, not ${quote(data)}.`;
+    case "maximum":
+      return `must be ${limit} or less, not ${quote(data)}.`;
+    default:
+      return `${message}.`;
+  }
+}
+
+function correction(value: unknown, { keyword, params }: SchemaError): string | undefined {
+  if (typeof value !== "string") return undefined;
+  if (keyword === "enum") return suggest(value, params.allowedValues?.filter(Boolean).map(String) ?? []);
+  if (!params.pattern || value.length > 200) return undefined;
+  const pattern = new RegExp(params.pattern, "u");
+  const bare = value.replace(/^\/+|\/+$/g, "");
+  const host = value.replace(/^https?:\/\/|[:/][^.]*$/g, "").toLowerCase();
+  return [value.toUpperCase(), host, `/${bare}`, `/${bare}/`].find((guess) => pattern.test(guess));
+}
+
+/** Reports one error. Returns the value at fault, and the path of the key that was probably meant. */
+export function reportSchemaError(
+  root: Tree,
+  error: SchemaError,
+  report: Report,
+): { tree?: Tree; meant: string[] } {
+  const path = fromPointer(error.instancePath);
+  const name = path.join(".");
+  const key = error.params.additionalProperty ?? error.propertyName;
+
+  if (key !== undefined) {
+    const tree = treeAt(root, [...path, key]);
+    const known = Object.keys((error.parentSchema as Schema).properties ?? {});
+    const guess = suggest(key, known) ?? known.find((own) => own === SYNONYMS[key]) ?? correction(key, error);
+    const where = name ? ` in ${name}` : "";
+    const choices =
+      !guess && known.length > 0 && known.length <= 16 ? ` Its keys are: ${known.join(", ")}.` : "";
+    const rule = error.params.pattern ? ` Keys here must match ${error.params.pattern}` : choices;
+    if (tree?.keyPlace)
+      report("unknown-key", tree.keyPlace, `Unknown key ${quote(key)}${where}.${rule}`, {
+        suggestion: guess,
+      });
+    return { tree, meant: [...path, guess ?? key] };
+  }
+
+  if (error.keyword === "uniqueItems") {
+    const { i = 0, j = 0 } = error.params;
+    const tree = treeAt(root, [...path, Math.max(i, j)]);
+    if (tree?.place) report("invalid-value", tree.place, `${name} lists ${quote(toJson(tree))} twice.`);
+    return { tree, meant: path };
+  }
+
+  const tree = treeAt(root, path);
+  if (tree?.place)
+    report("invalid-value", tree.place, `${name} ${expectation(error)}`, {
+      suggestion: correction(error.data, error),
+    });
+  return { tree, meant: path };
+}

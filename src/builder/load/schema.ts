@@ -1,0 +1,104 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { packageRoot } from "../package-root.ts";
+import { merge } from "./merge.ts";
+import { childrenOf, fromJson, fromPointer, type Json, type Tree } from "./tree.ts";
+
+export interface Schema {
+  $ref?: string;
+  description?: string;
+  default?: Json;
+  properties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
+  items?: Schema;
+  if?: { type?: string };
+  then?: Schema;
+  else?: Schema;
+}
+
+export type SchemaName = "brand.schema.json" | "platform.schema.json";
+
+const KINDS = [
+  "text",
+  "image",
+  "markdown",
+  "file",
+  "font",
+  "colour",
+  "url",
+  "link",
+  "route",
+  "host",
+  "date",
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A value whose schema refers to one of the shared definitions, which says how to resolve and lint it. */
+export interface TypedValue {
+  kind: Kind;
+  path: string[];
+  tree: Tree;
+}
+
+const schemas = new Map<string, Schema>();
+
+export function readSchema(name: string): Schema {
+  let schema = schemas.get(name);
+  if (!schema) {
+    // References get their file's name, so that they can be followed from anywhere.
+    const text = readFileSync(path.join(packageRoot, "schemas", name), "utf8");
+    schema = JSON.parse(text.replaceAll('"$ref": "#', `"$ref": "${name}#`)) as Schema;
+    schemas.set(name, schema);
+  }
+  return schema;
+}
+
+function follow(reference: string): Schema {
+  const [name = "", pointer = ""] = reference.split("#");
+  return fromPointer(pointer).reduce(
+    (schema, key) => (schema as Record<string, Schema>)[key] ?? {},
+    readSchema(name),
+  );
+}
+
+/** A schema, then each that it refers to or, for this value, branches to. */
+function chainOf(schema: Schema, tree: Tree | undefined): Schema[] {
+  const type = tree?.type === "value" ? typeof tree.value : tree?.type;
+  const next = schema.$ref ? follow(schema.$ref) : schema.if?.type === type ? schema.then : schema.else;
+  return next ? [schema, ...chainOf(next, tree)] : [schema];
+}
+
+/** Fills in defaults and puts keys in the schema's order. The result shares no node with `given`. */
+export function applySchema(
+  schema: Schema,
+  given: Tree | undefined,
+  typed: TypedValue[],
+  at: string[] = [],
+): Tree | undefined {
+  const chain = chainOf(schema, given);
+  let tree = given && { ...given };
+  for (const link of chain) {
+    if (link.default === undefined || link.default === null) continue;
+    tree = tree ? merge(fromJson(link.default), tree, at) : fromJson(link.default);
+  }
+  if (!tree) return undefined;
+
+  const { properties = {}, additionalProperties, items = {} } = chain.at(-1) ?? schema;
+  const others = typeof additionalProperties === "object" ? additionalProperties : {};
+  if (tree.type === "array") {
+    tree.items = childrenOf(tree).flatMap(
+      ([key, item]) => applySchema(items, item, typed, [...at, key]) ?? [],
+    );
+  } else if (tree.type === "object") {
+    const entries = new Map<string, Tree>();
+    for (const key of new Set([...Object.keys(properties), ...tree.entries.keys()])) {
+      const child = applySchema(properties[key] ?? others, tree.entries.get(key), typed, [...at, key]);
+      if (child) entries.set(key, child);
+    }
+    tree.entries = entries;
+  }
+
+  const kind = KINDS.find((name) => chain.some((link) => link.$ref?.endsWith(`#/definitions/${name}`)));
+  if (kind) typed.push({ kind, path: at, tree });
+  return tree;
+}

@@ -1,0 +1,160 @@
+import { quote, type Place } from "../diagnostics/diagnostic.ts";
+import { relativePath, resolveFrom, type FileContext } from "./files.ts";
+import { readLayers } from "./layers.ts";
+import { merge } from "./merge.ts";
+import { applySchema, readSchema, type SchemaName, type TypedValue } from "./schema.ts";
+import { reportSchemaError, schemaErrors } from "./schema-errors.ts";
+import {
+  childrenOf,
+  fromJson,
+  fromPointer,
+  isNull,
+  stringOf,
+  toPointer,
+  treeAt,
+  without,
+  type Path,
+  type Tree,
+} from "./tree.ts";
+
+export const DEVICE_FONTS = ["sans", "serif", "rounded", "condensed", "mono"] as const;
+export const isDeviceFont = (font: string): font is (typeof DEVICE_FONTS)[number] =>
+  DEVICE_FONTS.some((own) => own === font);
+
+export interface SettingsRequest {
+  schema: SchemaName;
+  file: string;
+  namedAt: Place;
+  /** File paths in the result are relative to this folder. */
+  folder: string;
+  env?: string | undefined;
+}
+
+/** A settings file with its layers and defaults. Faulty values are left out, so that the rest can still be linted. */
+export interface Settings {
+  tree: Tree;
+  typed: TypedValue[];
+  environments: string[];
+  /** Where the value was written or, for a default, the nearest thing around it that was. */
+  placeOf(path: Path): Place;
+  isSet(path: Path): boolean;
+}
+
+/** Checks one layer alone, so that a fault is found even where a later layer hides it. */
+function checkLayer(context: FileContext, schema: SchemaName, layer: Tree, explained: Set<string>): Tree {
+  const faulty = new Set<Tree>();
+  for (const error of schemaErrors(schema, layer)) {
+    if (error.keyword === "required") continue;
+    if (faulty.has(treeAt(layer, fromPointer(error.instancePath)) ?? layer)) continue;
+    const { tree, meant } = reportSchemaError(layer, error, context.report);
+    if (tree) faulty.add(tree);
+    explained.add(toPointer(meant));
+  }
+  return without(layer, faulty);
+}
+
+function environmentsOf(context: FileContext, schema: SchemaName, layers: Tree[], explained: Set<string>) {
+  const environments = new Map<string, Tree[]>();
+  for (const layer of layers) {
+    const all = treeAt(layer, ["environments"]);
+    if (isNull(all)) environments.clear();
+    for (const [name, entry] of childrenOf(all)) {
+      if (isNull(entry)) environments.delete(name);
+      else if (entry.type !== "object") {
+        if (entry.place)
+          context.report("invalid-value", entry.place, `environments.${name} must be an object.`);
+      } else {
+        for (const key of ["extends", "environments"]) {
+          const place = entry.entries.get(key)?.keyPlace;
+          if (place) context.report("unknown-key", place, `An environment cannot hold ${quote(key)}.`);
+        }
+        environments.set(name, [
+          ...(environments.get(name) ?? []),
+          checkLayer(context, schema, entry, explained),
+        ]);
+      }
+    }
+  }
+  return environments;
+}
+
+/** The one string of a value, or each of its translations. */
+export function stringsOf({
+  tree,
+}: Pick<TypedValue, "tree">): { text: string; tree: Tree; language?: string }[] {
+  const own = stringOf(tree);
+  if (own !== undefined) return [{ text: own, tree }];
+  return childrenOf(tree).map(([language, child]) => ({
+    text: stringOf(child) ?? "",
+    tree: child,
+    language,
+  }));
+}
+
+function rebasePaths(typed: TypedValue[], folder: string): void {
+  for (const value of typed) {
+    if (!["image", "markdown", "file", "font"].includes(value.kind)) continue;
+    for (const { text, tree } of stringsOf(value)) {
+      if (tree.type !== "value" || !tree.place || /^(https?|data):/i.test(text)) continue;
+      if (value.kind === "font" && !text.includes(".")) continue;
+      tree.value = relativePath(folder, resolveFrom(tree.place.source.file, text));
+    }
+  }
+}
+
+/** The one loader, for brand.json and platform.json alike. */
+export function loadSettings(context: FileContext, request: SettingsRequest): Settings | undefined {
+  const { schema, env } = request;
+  const { trees, complete } = readLayers(context, request.file, request.namedAt);
+  const explained = new Set<string>();
+  const layers = trees.map((layer) => checkLayer(context, schema, layer, explained));
+  const environments = environmentsOf(context, schema, layers, explained);
+  if (!complete) return undefined;
+
+  const merged = [...layers, ...(environments.get(env ?? "") ?? [])].reduce(
+    (base, over) => merge(base, over),
+    fromJson({}),
+  );
+  if (merged.type === "object")
+    for (const key of ["$schema", "extends", "environments"]) merged.entries.delete(key);
+  const typed: TypedValue[] = [];
+  const whole = applySchema(readSchema(schema), merged, typed) ?? merged;
+  if (whole.type === "object") for (const key of ["extends", "environments"]) whole.entries.delete(key);
+  const start = layers.at(-1)?.place ?? request.namedAt;
+  const placeIn = (root: Tree, path: Path): Place => {
+    if (path.length === 0) return start;
+    const found = treeAt(root, path);
+    return (
+      (found?.type === "object" ? found.keyPlace : undefined) ??
+      found?.place ??
+      placeIn(root, path.slice(0, -1))
+    );
+  };
+
+  const faulty = new Set<Tree>();
+  for (const error of schemaErrors(schema, whole)) {
+    const path = fromPointer(error.instancePath);
+    const missing = error.params.missingProperty;
+    const inside = missing ? [...path, missing] : path;
+    const known = [...explained].some((pointer) => `${pointer}/`.startsWith(`${toPointer(inside)}/`));
+    faulty.add(treeAt(whole, path) ?? whole);
+    if (known) continue;
+    if (!missing) reportSchemaError(whole, error, context.report);
+    else
+      context.report(
+        "missing-key",
+        placeIn(whole, path),
+        `${path.join(".") || "This file"} needs ${quote(missing)}.`,
+      );
+  }
+  rebasePaths(typed, request.folder);
+
+  const tree = without(whole, faulty);
+  return {
+    tree,
+    typed,
+    environments: [...environments.keys()],
+    placeOf: (path) => placeIn(tree, path),
+    isSet: (path) => treeAt(tree, path)?.place !== undefined,
+  };
+}

@@ -1,0 +1,56 @@
+import type { BrandConfig } from "../../core/generated/brand.ts";
+import { describeLanguage } from "../../core/languages.ts";
+import type { MessageCatalogue, Messages } from "../../core/site.ts";
+import { keysFor, pluralForms, stemOf } from "./keys.ts";
+
+export interface LanguageMessages {
+  bundles: Record<string, Messages>;
+  /** Keys that still show the fallback language's text. */
+  missing: string[];
+}
+
+/** The brand's wording, over the language's own messages, over its fallback's. */
+export function resolveMessages(
+  brand: BrandConfig,
+  catalogue: MessageCatalogue,
+  language: string,
+  translated: Messages = {},
+): LanguageMessages {
+  const builtIn = language === "EN" || language === "BN";
+  const base = builtIn ? language : (brand.languages.custom[language]?.fallback ?? "EN");
+  const forms = pluralForms(describeLanguage(brand, language).locale);
+  const worded = (key: string, code: string) => {
+    const text = brand.wording[key];
+    return typeof text === "object" ? text[code] : text;
+  };
+
+  const result: LanguageMessages = { bundles: {}, missing: [] };
+  for (const [name, english] of Object.entries(catalogue.EN)) {
+    const product = { ...english, ...catalogue[base][name] };
+    const bundle: Messages = {};
+    // i18next looks for a zero form in every language.
+    const allForms = [...new Set(["zero", ...forms])];
+    const needed = new Set(keysFor(product, forms));
+    for (const key of keysFor(product, allForms)) {
+      const stem = stemOf(key, product);
+      const own =
+        worded(key, language) ??
+        worded(stem, language) ??
+        translated[key] ??
+        (builtIn ? product[key] : undefined);
+      if (own === undefined && !needed.has(key)) continue;
+      if (own === undefined && !builtIn) result.missing.push(key);
+      const general = stem === key ? key : `${stem}_other`;
+      bundle[key] =
+        own ??
+        translated[general] ??
+        worded(key, base) ??
+        worded(stem, base) ??
+        product[key] ??
+        product[general] ??
+        "";
+    }
+    result.bundles[name] = bundle;
+  }
+  return result;
+}

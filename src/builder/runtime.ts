@@ -1,0 +1,85 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import type { MessageCatalogue, Prerenderer } from "../core/site.ts";
+import { sha256 } from "./cache.ts";
+import { packageRoot } from "./package-root.ts";
+import { UserError } from "./user-error.ts";
+
+interface Chunk {
+  file: string;
+  isEntry?: boolean;
+  css?: string[];
+  imports?: string[];
+}
+
+/** The compiled runtime, which every brand shares. Paths are relative to a site's folder. */
+export interface Runtime {
+  files: Map<string, Buffer>;
+  entry: string;
+  preloads: string[];
+  css: string;
+  boot: string;
+  /** Changes with any code that shapes a site, the builder's own included. */
+  hash: string;
+  prerenderer(): Promise<Prerenderer>;
+}
+
+function compiled(name: string): string {
+  const file = path.join(packageRoot, "lib/runtime", name);
+  if (!existsSync(file))
+    throw new UserError(`The runtime is not compiled. Run \`npm run build\` in ${packageRoot}.`);
+  return file;
+}
+
+const importCompiled = async <T>(name: string) => (await import(pathToFileURL(compiled(name)).href)) as T;
+
+function filesIn(folder: string): [name: string, content: Buffer][] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => path.extname(name) && !name.includes(".test."))
+    .map((name) => name.replaceAll(path.sep, "/"))
+    .sort()
+    .map((name) => [name, readFileSync(path.join(folder, name))]);
+}
+
+export async function loadMessageCatalogue(): Promise<MessageCatalogue> {
+  return (await importCompiled<{ catalogue: MessageCatalogue }>("prerender/messages.js")).catalogue;
+}
+
+export function loadRuntime(): Runtime {
+  const manifest = JSON.parse(readFileSync(compiled("client/.vite/manifest.json"), "utf8")) as Record<
+    string,
+    Chunk
+  >;
+  const entry = Object.values(manifest).find((chunk) => chunk.isEntry);
+  if (!entry) throw new Error("The runtime's manifest has no entry.");
+
+  // Imports come before their importer, which is the order in which their styles apply.
+  const seen = new Set<Chunk>();
+  const withImports = (chunk: Chunk | undefined): Chunk[] => {
+    if (!chunk || seen.has(chunk)) return [];
+    seen.add(chunk);
+    return [...(chunk.imports ?? []).flatMap((name) => withImports(manifest[name])), chunk];
+  };
+  const chunks = withImports(entry);
+  const files = new Map(
+    filesIn(compiled("client/assets")).map(([name, content]) => [`assets/${name}`, content]),
+  );
+  const styles = new Set(chunks.flatMap((chunk) => chunk.css ?? []));
+  const boot = readFileSync(compiled("boot/boot.js"), "utf8").trim();
+  const code = [
+    compiled("prerender"),
+    import.meta.dirname,
+    path.join(import.meta.dirname, "../core"),
+  ].flatMap(filesIn);
+
+  return {
+    files,
+    entry: entry.file,
+    preloads: chunks.slice(0, -1).map((chunk) => chunk.file),
+    css: [...styles].map((name) => files.get(name)?.toString().trim()).join(""),
+    boot,
+    hash: sha256([boot, ...files.keys(), ...code.map(([, content]) => sha256(content))].join()),
+    prerenderer: () => importCompiled<Prerenderer>("prerender/index.js"),
+  };
+}

@@ -1,0 +1,95 @@
+import { describeLanguage } from "../../core/languages.ts";
+import type { PageData, RenderedPage, SiteConfig } from "../../core/site.ts";
+import { inLanguage } from "../../core/text.ts";
+import type { Runtime } from "../runtime.ts";
+import { escapeHtml, jsonScript, tag } from "./html.ts";
+import { SHARE_SIZE, type Identity } from "./identity.ts";
+
+/** What all pages of a site have in common. */
+export interface Frame {
+  site: SiteConfig;
+  runtime: Runtime;
+  identity: Identity;
+  themeCss: string;
+  themeColour: string;
+  fontUrls: string[];
+  calls: unknown;
+}
+
+/** A tag such as th-TH-u-ca-gregory, without the part that only steers formatting. */
+const languageTag = ({ brand }: SiteConfig, code: string) =>
+  new Intl.Locale(describeLanguage(brand, code).locale).baseName;
+
+function metadata({ site, identity, themeColour }: Frame, page: PageData, title: string): string[] {
+  const { brand } = site;
+  const name = inLanguage(brand.name, page.language);
+  const description =
+    inLanguage(brand.tagline, page.language) ??
+    page.messages.tagline?.replaceAll("{{brand}}", () => name) ??
+    name;
+  const [host] = brand.domains.site;
+  const absolute = (url: string) => (host ? `https://${host}${url}` : url);
+  const own = page.alternates[page.language];
+  const named = (key: string, content: string) => tag("meta", { name: key, content });
+  const shared = (key: string, content: string) => tag("meta", { property: `og:${key}`, content });
+  const alternate = (hreflang: string, url: string) =>
+    tag("link", { rel: "alternate", hreflang, href: absolute(url) });
+  const twins = Object.entries(page.alternates);
+
+  return [
+    '<meta charset="utf-8">',
+    named("viewport", "width=device-width,initial-scale=1,viewport-fit=cover"),
+    named("theme-color", themeColour),
+    named("description", description),
+    shared("type", "website"),
+    shared("site_name", name),
+    shared("title", title),
+    shared("description", description),
+    shared("image", absolute(identity.shareImage)),
+    shared("image:width", String(SHARE_SIZE.width)),
+    shared("image:height", String(SHARE_SIZE.height)),
+    named("twitter:card", "summary_large_image"),
+    ...(host && own
+      ? [shared("url", absolute(own)), tag("link", { rel: "canonical", href: absolute(own) })]
+      : []),
+    ...(twins.length > 1 ? twins.map(([code, url]) => alternate(languageTag(site, code), url)) : []),
+    ...(twins.length > 1
+      ? [alternate("x-default", page.alternates[brand.languages.default] ?? brand.basePath)]
+      : []),
+    tag("link", { rel: "icon", type: "image/png", href: identity.icon }),
+    tag("link", { rel: "apple-touch-icon", href: identity.touchIcon }),
+    tag("link", { rel: "manifest", href: identity.manifest }),
+  ];
+}
+
+export function renderDocument(frame: Frame, page: PageData, { html, title }: RenderedPage): string {
+  const { site, runtime } = frame;
+  const { basePath, theme } = site.brand;
+  const noScript = page.messages.noScript ?? "This site needs JavaScript.";
+  return [
+    "<!doctype html>",
+    tag("html", {
+      lang: languageTag(site, page.language),
+      "data-theme": theme.mode,
+      "data-layout": theme.layout,
+    }),
+    "<head>",
+    ...metadata(frame, page, title),
+    `<title>${escapeHtml(title)}</title>`,
+    ...frame.fontUrls.map((href) =>
+      tag("link", { rel: "preload", as: "font", type: "font/woff2", crossorigin: "", href }),
+    ),
+    `<style>${frame.themeCss}${runtime.css}</style>`,
+    jsonScript("site", site),
+    jsonScript("page", page),
+    jsonScript("calls", frame.calls),
+    `<script>${runtime.boot}</script>`,
+    `${tag("script", { type: "module", fetchpriority: "low", src: basePath + runtime.entry })}</script>`,
+    ...runtime.preloads.map((file) =>
+      tag("link", { rel: "modulepreload", fetchpriority: "low", href: basePath + file }),
+    ),
+    "</head>",
+    `<body><div id="root">${html}</div><noscript>${escapeHtml(noScript)}</noscript></body>`,
+    "</html>\n",
+  ].join("\n");
+}

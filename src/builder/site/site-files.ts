@@ -1,0 +1,31 @@
+import path from "node:path";
+import { sha256 } from "../cache.ts";
+
+/** A site in the making, by path within its folder. */
+export class SiteFiles {
+  readonly contents: Map<string, Buffer>;
+  readonly basePath: string;
+
+  constructor(basePath: string, shared: Map<string, Buffer>) {
+    this.basePath = basePath;
+    this.contents = new Map(shared);
+  }
+
+  /** Returns the file's URL. */
+  add(file: string, content: Buffer | string): string {
+    this.contents.set(file, typeof content === "string" ? Buffer.from(content) : content);
+    return this.basePath + file;
+  }
+
+  /** Adds a file that can be cached for ever, because its name changes with its content. */
+  addAsset(name: string, extension: string, content: Buffer | string): string {
+    const stem =
+      path.posix
+        .parse(name)
+        .name.toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join("-")
+        .slice(0, 40) ?? "file";
+    return this.add(`assets/${stem}-${sha256(content).slice(0, 10)}.${extension}`, content);
+  }
+}

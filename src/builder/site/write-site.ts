@@ -1,0 +1,67 @@
+import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { sha256 } from "../cache.ts";
+import { quote, shownPath } from "../diagnostics/diagnostic.ts";
+import { UserError } from "../user-error.ts";
+import { readIfThere, readRecord, RECORD_FILE, type BuildRecord } from "./record.ts";
+
+const isPage = (file: string) => !file.startsWith("assets/");
+
+function removeWithEmptyFolders(folder: string, file: string): void {
+  const target = path.join(folder, file);
+  if (!lstatSync(target, { throwIfNoEntry: false })?.isFile()) return;
+  rmSync(target);
+  try {
+    for (let inner = path.dirname(file); inner !== "."; inner = path.dirname(inner))
+      rmdirSync(path.join(folder, inner));
+  } catch {
+    // The folder holds something else.
+  }
+}
+
+/**
+ * Everything is written aside first, so a failure leaves the old site as it was. Then files are renamed into place,
+ * assets before the pages that use them, so a server that reads the folder meanwhile never finds half a site.
+ */
+export function writeSite(
+  folder: string,
+  contents: Map<string, Buffer>,
+  details: Omit<BuildRecord, "files">,
+): void {
+  const owned = readRecord(folder)?.files ?? {};
+  const names = [...contents.keys()].sort();
+  const files = Object.fromEntries(names.map((name) => [name, sha256(contents.get(name) ?? "")]));
+
+  const changed = [...contents].filter(([name, content]) => {
+    const target = path.join(folder, name);
+    const existing = lstatSync(target, { throwIfNoEntry: false });
+    if (!existing) return true;
+    if (readIfThere(target)?.equals(content)) return false;
+    if (name in owned && !existing.isDirectory()) return true;
+    throw new UserError(
+      `${quote(shownPath(target))} is in the way, and no build wrote it. Move it, or choose another --out.`,
+    );
+  });
+  changed.sort(([a], [b]) => Number(isPage(a)) - Number(isPage(b)));
+
+  mkdirSync(folder, { recursive: true });
+  const aside = mkdtempSync(path.join(folder, ".writing-"));
+  const record = (value: BuildRecord) => {
+    writeFileSync(path.join(aside, "record"), JSON.stringify(value));
+    renameSync(path.join(aside, "record"), path.join(folder, RECORD_FILE));
+  };
+  try {
+    for (const [index, [, content]] of changed.entries())
+      writeFileSync(path.join(aside, String(index)), content);
+    for (const inner of new Set(changed.map(([name]) => path.dirname(name))))
+      mkdirSync(path.join(folder, inner), { recursive: true });
+    // Claimed first, so that the next build can finish one that was killed.
+    record({ fingerprint: "", files: { ...owned, ...files }, carried: [] });
+    for (const [index, [name]] of changed.entries())
+      renameSync(path.join(aside, String(index)), path.join(folder, name));
+    for (const name of Object.keys(owned)) if (!contents.has(name)) removeWithEmptyFolders(folder, name);
+    record({ fingerprint: details.fingerprint, files, carried: details.carried });
+  } finally {
+    rmSync(aside, { recursive: true, force: true });
+  }
+}

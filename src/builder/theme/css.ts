@@ -1,0 +1,49 @@
+import type { BrandConfig } from "../../core/generated/brand.ts";
+import { isDeviceFont, type DEVICE_FONTS } from "../load/settings.ts";
+import { inkFor, WHITE } from "./colour.ts";
+import type { Palette } from "./palette.ts";
+
+type Theme = BrandConfig["theme"];
+
+const BENGALI = '"Noto Sans Bengali","Kohinoor Bangla","Nirmala UI"';
+const SANS = `system-ui,-apple-system,"Segoe UI",Roboto,"Noto Sans",${BENGALI},sans-serif`;
+
+const STACKS: Record<(typeof DEVICE_FONTS)[number], string> = {
+  sans: SANS,
+  serif: `"Iowan Old Style","Palatino Linotype",Georgia,"Noto Serif",${BENGALI},serif`,
+  rounded: `ui-rounded,"SF Pro Rounded",Nunito,Quicksand,"Arial Rounded MT Bold",${SANS}`,
+  condensed: `"Avenir Next Condensed","Roboto Condensed",sans-serif-condensed,"Arial Narrow",${SANS}`,
+  mono: `ui-monospace,Menlo,Consolas,"Roboto Mono",${BENGALI},monospace`,
+};
+
+const RADII: Record<Theme["radius"], number[]> = {
+  none: [0, 0, 0, 0],
+  small: [3, 5, 8, 6],
+  medium: [6, 10, 16, 999],
+  large: [10, 16, 24, 999],
+};
+
+const CARD_RATIOS: Record<Theme["cardShape"], string> = { square: "1", portrait: "3/4", landscape: "4/3" };
+
+/** The brand's CSS variables and font faces. `fontUrls` is by the path that the theme gives. */
+export function themeCss(theme: Theme, palette: Palette, fontUrls: Map<string, string>): string {
+  const faces = [...fontUrls.values()].map((url, index) => {
+    // One face for headings serves every weight, so a display font is never made bold by smearing.
+    const headingOnly = fontUrls.get(theme.fonts.body) !== url;
+    const weight = headingOnly ? "font-weight:100 900;" : "";
+    return `@font-face{font-family:brand-${index};src:url(${url}) format("woff2");${weight}font-display:optional}`;
+  });
+  const stack = (font: string) =>
+    isDeviceFont(font) ? STACKS[font] : `brand-${[...fontUrls.keys()].indexOf(font)},${SANS}`;
+  const kebab = (key: string) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const declarations = [
+    ...Object.entries(palette).map(([key, hex]) => `--color-${kebab(key)}:${hex}`),
+    ...["sm", "md", "lg", "pill"].map((size, index) => `--radius-${size}:${RADII[theme.radius][index]}px`),
+    `--card-ratio:${CARD_RATIOS[theme.cardShape]}`,
+    `--font-heading:${stack(theme.fonts.heading)}`,
+    `--font-body:${stack(theme.fonts.body)}`,
+    `--heading-case:${theme.headingCase === "upper" ? "uppercase" : "none"}`,
+    `color-scheme:${inkFor(palette.background) === WHITE ? "dark" : "light"}`,
+  ];
+  return `${faces.join("")}:root{${declarations.join(";")}}`;
+}

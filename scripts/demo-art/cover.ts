@@ -11,12 +11,12 @@ export function cover({ vendor, gameCode, name, look }: DemoGame): string {
   const backdrop = scene(art, palette, look.scene, { w: 400, h: 400, x: 200, y: 160 });
   return art.file(
     `<svg viewBox="0 0 400 400" preserveAspectRatio="xMidYMid slice">${backdrop}</svg>` +
-      `<svg y="4%" height="72%" viewBox="-152 -128 304 256" overflow="visible">${motif(art, palette, look.motif)}</svg>` +
+      `<svg y="4%" height="72%" viewBox="-160 -128 320 256" overflow="visible">${motif(art, palette, look.motif)}</svg>` +
       `<rect y="60%" width="100%" height="40%" fill="${art.linear([
         [palette.deep, 0],
         [palette.deep, 0.65],
         [palette.deep, 0.9],
       ])}"/>` +
-      `<svg x="3%" y="58%" width="94%" height="39%" viewBox="${-TITLE_WIDTH / 2} -125 ${TITLE_WIDTH} 125" overflow="visible">${title(art, palette, name, look.font)}</svg>`,
+      `<svg x="3%" y="62%" width="94%" height="36%" viewBox="${-TITLE_WIDTH / 2} -125 ${TITLE_WIDTH} 125" overflow="visible">${title(art, palette, name, look.font)}</svg>`,
   );
 }

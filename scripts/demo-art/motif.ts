@@ -56,6 +56,20 @@ const BACKINGS: [Backing, ...Backing[]] = [
   () => "",
 ];
 
+/** Emoji that lie low in their box, where the title would hide them, and how far to raise each. */
+const LIFT: Record<string, number> = {
+  "racing-car": 62,
+  turtle: 30,
+  speedboat: 24,
+  crocodile: 10,
+  "auto-rickshaw": 10,
+  hedgehog: 16,
+  rhinoceros: 14,
+  hippopotamus: 14,
+  leopard: 14,
+  bison: 10,
+};
+
 /** A hero between two props, about 320 wide and 260 tall round the origin. */
 export function motif(art: Drawing, palette: Palette, tokens: string): string {
   const [hero = "", ...props] = tokens.split(" ");
@@ -65,7 +79,7 @@ export function motif(art: Drawing, palette: Palette, tokens: string): string {
     return place(
       figure(art, palette, token),
       towards * art.between(98, 110),
-      art.between(42, 66),
+      art.between(34, 58),
       art.between(0.9, 1.08),
       towards * art.between(6, 16),
     );
@@ -75,8 +89,14 @@ export function motif(art: Drawing, palette: Palette, tokens: string): string {
     art.pick(BACKINGS)(art, palette),
     /@(coin|ingot|chest)/.test(tokens) ? flyingCoins(art, 6, 146, 116) : "",
     art.glow(palette.deep, 0, 108, 150, 36),
-    place(figure(art, palette, hero, true), 0, 0, 2.3, hero.includes("tuxedo") ? 0 : art.between(-7, 7)),
+    sparkles(art, 7, 175, 140),
+    place(
+      figure(art, palette, hero, true),
+      0,
+      -(LIFT[hero] ?? 0),
+      2.3,
+      hero.includes("tuxedo") ? 0 : art.between(-7, 7),
+    ),
     ...supporting,
-    sparkles(art, 6, 160, 125),
   ].join("");
 }

@@ -63,7 +63,7 @@ const reels: Prop = (art, palette, name) => {
       0,
     );
   return place(
-    `<rect x="-58" y="-37" width="116" height="74" rx="13" fill="${art.linear(GOLD)}"/><rect x="-55" y="-34" width="110" height="68" rx="10" fill="#8a0a24"/><path d="M-45-29h91M-45 29h91" stroke="#fffbe0" stroke-width="3.5" stroke-linecap="round" stroke-dasharray="0 9"/>${times(3, reel)}`,
+    `<rect x="-58" y="-37" width="116" height="74" rx="13" fill="${art.linear(GOLD)}"/><rect x="-55" y="-34" width="110" height="68" rx="10" fill="${mix(palette.accent, "#200010", 0.4)}"/><path d="M-45-29h91M-45 29h91" stroke="#fffbe0" stroke-width="3.5" stroke-linecap="round" stroke-dasharray="0 9"/>${times(3, reel)}`,
     0,
     -4,
     1.08,

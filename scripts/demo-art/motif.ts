@@ -11,7 +11,7 @@ const PROPS: Record<string, Prop> = { ...TABLE_PROPS, ...PRIZE_PROPS, ...SPORT_P
 export function figure(art: Drawing, palette: Palette, token: string, hero = false): string {
   const [name = "", option = ""] = token.replace(/^@/, "").split(":");
   const drawn = token.startsWith("@");
-  const body = drawn ? lookUp(PROPS, name, "prop")(art, palette, option) : emoji(art, name, hero);
+  const body = drawn ? lookUp(PROPS, name, "prop")(art, palette, option) : emoji(art, name);
   const href = art.define(`<g>${body}</g>`);
   // The copies behind show only where the stroke that they inherit spills past the silhouette.
   const edge = (colour: string, width: number, drop = 0) =>
@@ -70,8 +70,8 @@ const LIFT: Record<string, number> = {
   bison: 10,
 };
 
-/** A hero between two props, about 320 wide and 260 tall round the origin. */
-export function motif(art: Drawing, palette: Palette, tokens: string): string {
+/** The hero on its backing, then the props before it: about 320 wide and 260 tall round the origin. */
+export function motif(art: Drawing, palette: Palette, tokens: string): [centre: string, props: string] {
   const [hero = "", ...props] = tokens.split(" ");
   const side = art.pick([-1, 1]);
   const supporting = props.map((token, i) => {
@@ -84,7 +84,7 @@ export function motif(art: Drawing, palette: Palette, tokens: string): string {
       towards * art.between(6, 16),
     );
   });
-  return [
+  const centre = [
     art.glow(palette.glow, 0, 0, 185, 175),
     art.pick(BACKINGS)(art, palette),
     /@(coin|ingot|chest)/.test(tokens) ? flyingCoins(art, 6, 146, 116) : "",
@@ -97,6 +97,6 @@ export function motif(art: Drawing, palette: Palette, tokens: string): string {
       2.3,
       hero.includes("tuxedo") ? 0 : art.between(-7, 7),
     ),
-    ...supporting,
-  ].join("");
+  ];
+  return [centre.join(""), supporting.join("")];
 }

@@ -9,9 +9,12 @@ export function cover({ vendor, gameCode, name, look }: DemoGame): string {
   const art = new Drawing(`${vendor}-${gameCode}`);
   const { palette } = look;
   const backdrop = scene(art, palette, look.scene, { w: 400, h: 400, x: 200, y: 160 });
+  const [centre, props] = motif(art, palette, look.motif);
+  // The centre has the narrower box, so it grows to fill a portrait card while the props stay inside.
   return art.file(
     `<svg viewBox="0 0 400 400" preserveAspectRatio="xMidYMid slice">${backdrop}</svg>` +
-      `<svg y="4%" height="72%" viewBox="-160 -128 320 256" overflow="visible">${motif(art, palette, look.motif)}</svg>` +
+      `<svg y="4%" height="72%" viewBox="-135 -128 270 256" overflow="visible">${centre}</svg>` +
+      `<svg y="4%" height="72%" viewBox="-165 -128 330 256" preserveAspectRatio="xMidYMax" overflow="visible">${props}</svg>` +
       `<rect y="60%" width="100%" height="40%" fill="${art.linear([
         [palette.deep, 0],
         [palette.deep, 0.65],

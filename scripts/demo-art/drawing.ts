@@ -15,7 +15,16 @@ export function times(count: number, draw: (index: number) => string): string {
 }
 
 export function place(markup: string, x: number, y: number, scale = 1, turn = 0): string {
-  return svg`<g transform="translate(${x} ${y})scale(${scale})${turn ? svg`rotate(${turn})` : ""}">${markup}</g>`;
+  const steps = [
+    svg`translate(${x} ${y})`,
+    scale === 1 ? "" : svg`scale(${scale})`,
+    turn ? svg`rotate(${turn})` : "",
+  ];
+  const transform = `transform="${steps.join("")}"`;
+  // A lone reference takes the transform itself, which saves a group.
+  return /^<use href="#\w+"\/>$/.test(markup)
+    ? markup.replace("/>", ` ${transform}/>`)
+    : `<g ${transform}>${markup}</g>`;
 }
 
 export function polar(radius: number, degrees: number): string {

@@ -42,7 +42,12 @@ function outline(glyph: Glyph, scale: number): string {
     if (command === "moveTo") start = pen;
     return step;
   });
-  return steps.join("").replaceAll(" -", "-");
+  return steps
+    .join("")
+    .replace(/l0 0(?!\d)/g, "")
+    .replace(/l0 /g, "v")
+    .replace(/l(-?\d+) 0/g, "h$1")
+    .replaceAll(" -", "-");
 }
 
 export interface Line {

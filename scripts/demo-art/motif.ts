@@ -11,7 +11,7 @@ const PROPS: Record<string, Prop> = { ...TABLE_PROPS, ...PRIZE_PROPS, ...SPORT_P
 export function figure(art: Drawing, palette: Palette, token: string, hero = false): string {
   const [name = "", option = ""] = token.replace(/^@/, "").split(":");
   const drawn = token.startsWith("@");
-  const body = drawn ? lookUp(PROPS, name, "prop")(art, palette, option) : emoji(art, name);
+  const body = drawn ? lookUp(PROPS, name, "prop")(art, palette, option) : emoji(art, name, hero);
   const href = art.define(`<g>${body}</g>`);
   // The copies behind show only where the stroke that they inherit spills past the silhouette.
   const edge = (colour: string, width: number, drop = 0) =>
@@ -94,7 +94,7 @@ export function motif(art: Drawing, palette: Palette, tokens: string): [centre: 
       figure(art, palette, hero, true),
       0,
       -(LIFT[hero] ?? 0),
-      2.3,
+      /^@(reels|ticket|cards:...)/.test(hero) ? 2 : 2.3,
       hero.includes("tuxedo") ? 0 : art.between(-7, 7),
     ),
   ];

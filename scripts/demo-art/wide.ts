@@ -17,7 +17,7 @@ function backdrop(art: Drawing, { palette, scene: name }: Look, w: number, h: nu
 export function vendorCard(seed: string, look: Look): string {
   const art = new Drawing(seed);
   return art.file(
-    backdrop(art, look, 560, 320, 415) + place(motif(art, look.palette, look.motif), 415, 164, 0.88),
+    backdrop(art, look, 560, 320, 415) + place(motif(art, look.palette, look.motif).join(""), 415, 164, 0.88),
     [560, 320],
   );
 }
@@ -42,7 +42,7 @@ export function categoryBanners(): [name: string, file: string][] {
       backdrop(art, { palette, scene: setting, motif: tokens }, 1600, 320, 1200) +
       place(figure(art, palette, left), 975, 130, 1.05, -14) +
       place(figure(art, palette, right), 1420, 125, 1.05, 14) +
-      place(motif(art, palette, tokens), 1200, 162, 1.1);
+      place(motif(art, palette, tokens).join(""), 1200, 162, 1.1);
     return [name, art.file(body, [1600, 320])];
   });
 }

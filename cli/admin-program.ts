@@ -1,0 +1,115 @@
+import { readFileSync, statSync } from "node:fs";
+import { userInfo } from "node:os";
+import path from "node:path";
+import { Command, Option } from "commander";
+import { UserError } from "../src/builder/user-error.ts";
+import {
+  type AdminOption,
+  type AdminVerb,
+  FILE_LIMIT,
+  flagOf,
+  type InputValues,
+  type SentFile,
+} from "../src/server/admin/command.ts";
+import { formatJson, formatText, neutralise } from "../src/server/admin/output.ts";
+import { runAdmin } from "../src/server/admin/run.ts";
+import { OperatorError } from "../src/server/errors.ts";
+import { MODULES } from "../src/server/modules/index.ts";
+
+interface CommonOptions {
+  data?: string;
+  json?: boolean;
+  actor?: string;
+}
+
+const NOTES = {
+  texts:
+    '<text>: repeat the option for each language, as in "BN=...". Text with no code serves the other languages.',
+  time: "<time>: 2027-01-31 or 2027-01-31T18:00 in the brand's time zone, the same with an offset, or +30m, +2h, +7d.",
+};
+
+function toOption(name: string, { help, value, choices, kind, required }: AdminOption): Option {
+  const placeholder = value ?? (kind === "texts" ? "text" : kind) ?? (choices && name);
+  const option = new Option(
+    flagOf(name) + (placeholder ? ` <${placeholder}>` : ""),
+    help + (required ? " (required)" : ""),
+  );
+  if (choices) option.choices(choices);
+  if (kind === "texts") option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+  return option.makeOptionMandatory(required === true);
+}
+
+/** The server may run in another folder or as another user, so it is sent the bytes and not the path. */
+function readFileOption(name: string, value: string): SentFile | string {
+  if (value === "" || /^https?:\/\//i.test(value)) return value;
+  const file = statSync(value, { throwIfNoEntry: false });
+  if (!file?.isFile()) throw new OperatorError(`${flagOf(name)}: there is no file ${value}.`);
+  if (file.size > FILE_LIMIT)
+    throw new OperatorError(`${flagOf(name)}: ${value} is over the limit of ${FILE_LIMIT / 2 ** 20} MB.`);
+  return { name: path.basename(value), base64: readFileSync(value).toString("base64") };
+}
+
+function systemUser(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container can run as a user that has no name.
+    return `uid ${process.getuid?.()}`;
+  }
+}
+
+async function run(command: Command, noun: string, verb: AdminVerb): Promise<void> {
+  const { data, json, actor = systemUser() } = command.optsWithGlobals<CommonOptions>();
+  const input = { ...command.opts<InputValues>() };
+  command.registeredArguments.forEach((argument, index) => (input[argument.name()] = command.args[index]));
+  try {
+    for (const [name, { kind }] of Object.entries(verb.options ?? {})) {
+      const value = input[name];
+      if (kind === "file" && typeof value === "string") input[name] = readFileOption(name, value);
+    }
+    const target = { dataDir: data, databaseUrl: process.env.DATABASE_URL };
+    const outcome = await runAdmin(target, { noun, verb: command.name(), actor, input });
+    console.log(json ? formatJson(outcome.data) : formatText(outcome));
+    if (outcome.failed) process.exitCode = 1;
+  } catch (error) {
+    throw error instanceof OperatorError ? new UserError(neutralise(error.message)) : error;
+  }
+}
+
+function addVerb(parent: Command, name: string, verb: AdminVerb): void {
+  const command = parent.command(name).description(verb.summary);
+  if (verb.scope !== "platform") command.argument("<brand>", "The brand's id");
+  for (const { name, help, optional } of verb.args ?? [])
+    command.argument(optional ? `[${name}]` : `<${name}>`, help);
+  const reason = verb.changes ? { reason: { value: "why", help: "Kept in the audit log" } } : {};
+  const options = Object.entries<AdminOption>({ ...reason, ...verb.options } as Record<string, AdminOption>);
+  for (const [key, option] of options) command.addOption(toOption(key, option));
+  const notes = Object.entries(NOTES).filter(([kind]) => options.some(([, option]) => option.kind === kind));
+  if (notes.length > 0) command.addHelpText("after", `\n${notes.map(([, note]) => note).join("\n")}`);
+  command.action(() => run(command, parent.name(), verb));
+}
+
+export function adminProgram(): Command {
+  const program = new Command("lobbysmith admin")
+    .description("Back-office work on the database that DATABASE_URL or --data names.")
+    .usage("<noun> <verb> [options]")
+    .option(
+      "--data <dir>",
+      "The data folder; by default .lobbysmith/data if it exists, else .lobbysmith/demo",
+    )
+    .option("--json", "Print JSON")
+    .option("--actor <name>", "Who to name in the audit log; by default the system user")
+    // Every command takes these two. Here the brands come from the database, as they were last served.
+    .addOption(new Option("--brands <dir>").hideHelp())
+    .addOption(new Option("--env <name>").hideHelp())
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError("Add --help to see the usage.")
+    .exitOverride();
+
+  for (const { name, summary, verbs } of MODULES.flatMap((module) => module.admin ?? [])) {
+    const noun =
+      program.commands.find((own) => own.name() === name) ?? program.command(name).description(summary);
+    for (const [verbName, verb] of Object.entries(verbs)) addVerb(noun, verbName, verb);
+  }
+  return program;
+}

@@ -1,0 +1,79 @@
+// How a module declares `lobbysmith admin` commands. The CLI builds its arguments and its help from these.
+import type { BrandContext, Context } from "../module.ts";
+import type { Input } from "./input.ts";
+
+export interface AdminArgument {
+  name: string;
+  help: string;
+  optional?: boolean;
+}
+
+export interface AdminOption {
+  help: string;
+  /** Names a plain value in the help. An option with no `value`, `choices` or `kind` is a flag. */
+  value?: string;
+  choices?: readonly string[];
+  /** texts: repeated, once for each language. time: in the brand's zone. file: read by the CLI and sent along. */
+  kind?: "texts" | "time" | "file";
+  required?: boolean;
+  /** Kept out of the audit log. */
+  secret?: boolean;
+}
+
+export interface AdminResult {
+  /** What --json prints. Otherwise a list is shown as a table, and an object as lines. */
+  data: object;
+  /** Shown in place of `data`, and kept in the audit log. */
+  message?: string;
+  /** The table's columns. By default it has them all. */
+  columns?: string[];
+  /** The command ran and found a fault: its exit status is 1. */
+  failed?: boolean;
+}
+
+interface Verb {
+  summary: string;
+  args?: AdminArgument[];
+  /** By camel-case name: `promotionType` is --promotion-type. */
+  options?: Record<string, AdminOption>;
+  /** It takes --reason, and is written to the audit log in the same transaction. */
+  changes?: boolean;
+}
+
+/** Its first argument is a brand's id. */
+export interface BrandVerb extends Verb {
+  scope?: undefined;
+  run(context: BrandContext, input: Input): Promise<AdminResult>;
+}
+
+export interface PlatformVerb extends Verb {
+  scope: "platform";
+  run(context: Context, input: Input): Promise<AdminResult>;
+}
+
+export type AdminVerb = BrandVerb | PlatformVerb;
+
+export interface AdminNoun {
+  name: string;
+  summary: string;
+  verbs: Record<string, AdminVerb>;
+}
+
+export interface SentFile {
+  name: string;
+  base64: string;
+}
+
+export type InputValues = Record<string, string | string[] | boolean | SentFile | undefined>;
+
+export interface AdminRequest {
+  noun: string;
+  verb: string;
+  actor: string;
+  /** Arguments and options by name, with `brand` and `reason` among them. */
+  input: InputValues;
+}
+
+export const FILE_LIMIT = 10 * 1024 * 1024;
+
+export const flagOf = (name: string) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

@@ -1,0 +1,63 @@
+import { OperatorError } from "../errors.ts";
+import { recordAudit } from "../modules/audit/index.ts";
+import { findBrand } from "../modules/brands/store.ts";
+import type { Platform } from "../platform.ts";
+import type { AdminRequest, AdminResult, AdminVerb } from "./command.ts";
+import { Input } from "./input.ts";
+
+export interface AdminOutcome extends AdminResult {
+  /** In which to show times. */
+  timeZone: string;
+}
+
+function auditable({ input }: AdminRequest, verb: AdminVerb): Record<string, unknown> {
+  const entries = Object.entries(input)
+    .filter(([name]) => name !== "brand" && name !== "reason" && !verb.options?.[name]?.secret)
+    .map(
+      ([name, value]) => [name, typeof value === "object" && "base64" in value ? value.name : value] as const,
+    );
+  return Object.fromEntries(entries);
+}
+
+/** Runs a command in one transaction with its audit entry. The outcome is plain JSON, wherever it ran. */
+export async function executeAdmin(platform: Platform, request: AdminRequest): Promise<AdminOutcome> {
+  const command = `${request.noun} ${request.verb}`;
+  const verb = platform.modules
+    .flatMap((module) => module.admin ?? [])
+    .find((noun) => noun.name === request.noun && Object.hasOwn(noun.verbs, request.verb))?.verbs[
+    request.verb
+  ];
+  if (!verb)
+    throw new OperatorError(`The server has no command "${command}". Restart it if you have upgraded.`);
+
+  return platform.db.transaction(async (db) => {
+    const context = { ...platform, db };
+    const at = platform.now();
+    const common = new Input({ ...request.input, actor: request.actor }, verb, undefined, at);
+    const [actor, reason] = [common.required("actor"), common.text("reason")];
+
+    let brand, result;
+    if (verb.scope === "platform") result = await verb.run(context, common);
+    else {
+      brand = await findBrand(db, common.required("brand"));
+      result = await verb.run({ ...context, brand }, new Input(request.input, verb, brand, at));
+    }
+
+    if (verb.changes) {
+      const input = auditable(request, verb);
+      await recordAudit(db, {
+        at,
+        brand: brand?.key,
+        actor,
+        command,
+        input,
+        outcome: result.message,
+        reason,
+      });
+    }
+    const outcome = { ...result, timeZone: brand?.config.timeZone ?? "UTC" };
+    return JSON.parse(
+      JSON.stringify(outcome, (_key, value: unknown) => (typeof value === "bigint" ? String(value) : value)),
+    ) as AdminOutcome;
+  });
+}

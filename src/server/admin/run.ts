@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { defaultDataDir } from "../data-folder.ts";
+import type { Database } from "../db/database.ts";
+import { folderInUse, pause, tryLock } from "../db/folder-lock.ts";
+import { readStamp } from "../db/migrate.ts";
+import { OperatorError } from "../errors.ts";
+import { logToStderr, openPlatform } from "../platform.ts";
+import type { AdminRequest } from "./command.ts";
+import { type AdminOutcome, executeAdmin } from "./execute.ts";
+import { askServer } from "./socket.ts";
+
+export interface AdminTarget {
+  databaseUrl?: string;
+  /** By default the real data folder if it exists, and otherwise the demo's. */
+  dataDir?: string;
+}
+
+const PATIENCE_MS = 60_000;
+
+async function runOn(database: Database, request: AdminRequest): Promise<AdminOutcome> {
+  try {
+    const mode = await readStamp(database.db);
+    if (!mode)
+      throw new OperatorError(`${database.label} has no data yet. Run \`lobbysmith serve\` on it first.`);
+    return await executeAdmin(await openPlatform(database, { demo: mode === "demo" }), request);
+  } finally {
+    await database.close();
+  }
+}
+
+function findFolder(dataDir: string | undefined): string {
+  const candidates = dataDir ? [dataDir] : [defaultDataDir(false), defaultDataDir(true)];
+  const folder = candidates.find((candidate) =>
+    ["db", "run"].some((part) => existsSync(path.join(candidate, part))),
+  );
+  if (folder) return folder;
+  throw new OperatorError(
+    `There is no data in ${candidates.join(" or ")}. Run \`lobbysmith serve\` first, or name the data with --data or DATABASE_URL.`,
+  );
+}
+
+/** On PostgreSQL directly; on a data folder through its server or, when none runs, directly. */
+export async function runAdmin(
+  { databaseUrl, dataDir }: AdminTarget,
+  request: AdminRequest,
+): Promise<AdminOutcome> {
+  // The drivers load on demand: a command that goes through a server needs neither.
+  if (databaseUrl) {
+    const { openPostgres } = await import("../db/postgres.ts");
+    return runOn(await openPostgres(databaseUrl, logToStderr), request);
+  }
+
+  const folder = findFolder(dataDir);
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const lock = await tryLock(folder, "admin");
+    if ("release" in lock) {
+      try {
+        const { openEmbedded } = await import("../db/embedded.ts");
+        return await runOn(await openEmbedded(folder), request);
+      } finally {
+        await lock.release();
+      }
+    }
+    const outcome = lock.role === "server" ? await askServer(lock.address, request) : undefined;
+    if (outcome) return outcome;
+    if (Date.now() > deadline) throw folderInUse(folder, lock);
+    await pause();
+  }
+}

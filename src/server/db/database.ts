@@ -1,0 +1,45 @@
+import { sql } from "drizzle-orm";
+import { customType, type PgDatabase, type PgQueryResultHKT, timestamp } from "drizzle-orm/pg-core";
+import { withoutQuery } from "../errors.ts";
+
+/**
+ * A database or a transaction, on either driver. The embedded database has one connection:
+ * inside a transaction, a query on the outer `Db` waits for ever.
+ */
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+export interface Database {
+  db: Db;
+  /** For messages. It holds no password. */
+  label: string;
+  close(): Promise<void>;
+}
+
+export const instant = (name: string) => timestamp(name, { withTimezone: true });
+
+export const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
+  dataType: () => "bytea",
+  fromDriver: (value) => Buffer.from(value),
+});
+
+/** One statement with `$1` parameters. Both drivers give bigint, numeric and times as strings. */
+export async function query<Row>(db: Db, text: string, params: unknown[] = []): Promise<Row[]> {
+  try {
+    const result = await db._.session
+      .prepareQuery({ sql: text, params }, undefined, undefined, false)
+      .execute();
+    return (result as { rows: Row[] }).rows;
+  } catch (error) {
+    throw withoutQuery(error);
+  }
+}
+
+/** Several statements, all or nothing. The wrapper makes them one, which both drivers accept. */
+export async function runScript(db: Db, script: string): Promise<void> {
+  await query(db, `DO $run$ BEGIN EXECUTE $script$${script}$script$; END $run$`);
+}
+
+/** Makes servers take turns at a piece of work, until the transaction ends. */
+export async function takeTurn(transaction: Db, name: string): Promise<void> {
+  await transaction.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
+}

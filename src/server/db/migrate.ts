@@ -1,0 +1,55 @@
+import { OperatorError } from "../errors.ts";
+import { type Db, query, runScript } from "./database.ts";
+
+export interface Migration {
+  /**
+   * A number and a name: `010-brands`. Pending migrations of all modules run in the order of their ids.
+   * Pick a number above those that yours builds on; two may share a number. A released one never changes.
+   */
+  id: string;
+  sql: string;
+}
+
+export type Mode = "demo" | "real";
+
+const BOOKKEEPING = `
+  create table if not exists migrations (id text primary key, applied_at timestamptz not null default now());
+  create table if not exists stamp (
+    one boolean primary key default true check (one),
+    mode text not null check (mode in ('demo', 'real'))
+  )`;
+
+/** Nothing, for a database that no server has used. */
+export async function readStamp(db: Db): Promise<Mode | undefined> {
+  const [table] = await query<{ name: string | null }>(db, "select to_regclass('stamp')::text as name");
+  if (!table?.name) return undefined;
+  return (await query<{ mode: Mode }>(db, "select mode from stamp"))[0]?.mode;
+}
+
+/** Marks a new database, and refuses one that has the other mark. */
+export async function stamp(transaction: Db, mode: Mode, label: string): Promise<void> {
+  await query(transaction, "insert into stamp (mode) values ($1) on conflict do nothing", [mode]);
+  if ((await readStamp(transaction)) === mode) return;
+  throw new OperatorError(
+    mode === "demo"
+      ? `${label} holds real data, so --demo refuses it. Leave out --demo, or give the demo its own database.`
+      : `${label} holds demo data. Add --demo, or use another database for real data.`,
+  );
+}
+
+/** The caller takes its turn first, so that of two servers that start together one finds the work done. */
+export async function migrate(transaction: Db, migrations: Migration[], label: string): Promise<void> {
+  await runScript(transaction, BOOKKEEPING);
+  const applied = (await query<{ id: string }>(transaction, "select id from migrations")).map(({ id }) => id);
+  const unknown = applied.find((id) => !migrations.some((migration) => migration.id === id));
+  if (unknown)
+    throw new OperatorError(
+      `${label} was written by a newer Lobbysmith (migration ${unknown}). Upgrade to open it.`,
+    );
+
+  const pending = migrations.filter(({ id }) => !applied.includes(id)).sort((a, b) => (a.id < b.id ? -1 : 1));
+  for (const { id, sql } of pending) {
+    await runScript(transaction, sql);
+    await query(transaction, "insert into migrations (id) values ($1)", [id]);
+  }
+}

@@ -1,0 +1,29 @@
+import { drizzle } from "drizzle-orm/node-postgres";
+import pg from "pg";
+import { errorCode, OperatorError } from "../errors.ts";
+import type { Database } from "./database.ts";
+
+export async function openPostgres(url: string, log: (line: string) => void): Promise<Database> {
+  if (!/^postgres(ql)?:\/\//.test(url))
+    throw new OperatorError("DATABASE_URL must look like postgres://user:password@host:5432/database.");
+  const place = URL.canParse(url) ? new URL(url) : undefined;
+  const label = place ? `PostgreSQL at ${place.host}${place.pathname}` : "PostgreSQL";
+
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: "lobbysmith",
+    connectionTimeoutMillis: 10_000,
+  });
+  // Without listeners a dropped connection, idle or in use, would end the process. The pool replaces it.
+  pool.on("error", (error) => log(`${label} dropped a connection: ${error.message}`));
+  pool.on("connect", (client) => client.on("error", () => undefined));
+
+  try {
+    await pool.query("select 1");
+  } catch (cause) {
+    await pool.end();
+    const reason = (cause instanceof Error && cause.message) || errorCode(cause);
+    throw new OperatorError(`${label} cannot be reached: ${reason}. Check DATABASE_URL.`, { cause });
+  }
+  return { db: drizzle(pool), label, close: () => pool.end() };
+}

@@ -1,0 +1,32 @@
+import { DrizzleQueryError } from "drizzle-orm/errors";
+import type { ErrorCode } from "../core/api/errors.ts";
+
+/** A mistake that whoever runs the server or a command can put right. Its message is all that they need to see. */
+export class OperatorError extends Error {
+  override name = "OperatorError";
+}
+
+/** Refuses an API call. */
+export class ApiError extends Error {
+  override name = "ApiError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Drizzle's wrapper quotes a query's parameters, which must never reach a log. */
+export function withoutQuery(error: unknown): unknown {
+  return error instanceof DrizzleQueryError ? error.cause : error;
+}
+
+export function describeFailure(error: unknown): string {
+  const cause = withoutQuery(error);
+  return cause instanceof Error ? (cause.stack ?? cause.message) : String(cause);
+}
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}

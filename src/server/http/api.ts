@@ -1,0 +1,115 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { type Endpoint, locate, type Method, usesQuery } from "../../core/api/endpoint.ts";
+import { pickLanguage } from "../../core/languages.ts";
+import { ApiError } from "../errors.ts";
+import type { BrandContext, Handler } from "../module.ts";
+import { revisionReader } from "../modules/brands/revision.ts";
+import { regionBlocked, switchesOf } from "../modules/system/switches.ts";
+import type { Platform } from "../platform.ts";
+import { checkReply, readRequest } from "./contract.ts";
+import { type Directory, pathOf, type Site } from "./directory.ts";
+import type { Network, Visitor } from "./visitor.ts";
+
+/** By path, then by method. */
+type Routes = Map<string, Map<string, Handler>>;
+
+const API_PATH = /^\/(wps|lgw|lotto\/lgw)\//;
+
+function header(request: FastifyRequest, name: string): string | undefined {
+  const value = request.headers[name];
+  return (typeof value === "string" && value.trim()) || undefined;
+}
+
+/** A moved call still answers at the table's address, unless another has moved there. */
+function routesFor(site: Site, handlers: Handler[]): Routes {
+  const routes: Routes = new Map();
+  const add = ({ method, path }: { method: Method; path: string }, handler: Handler) =>
+    routes.set(path, (routes.get(path) ?? new Map<string, Handler>()).set(method, handler));
+  const { api } = site.brand.config;
+  for (const handler of handlers) add(handler.endpoint, handler);
+  for (const handler of handlers)
+    if (api.endpoints[handler.endpoint.name]) add(locate(handler.endpoint, api), handler);
+  return routes;
+}
+
+function siteCalled(request: FastifyRequest, directory: Directory): Site {
+  const code = header(request, "merchant");
+  const site = code ? directory.byMerchant(code) : directory.visited(request);
+  const owner = directory.owner(request);
+  if (owner && owner !== site)
+    throw new ApiError("WRONG_MERCHANT", "This host belongs to a brand with another merchant code.");
+  if (site) return site;
+  throw new ApiError(
+    "UNKNOWN_MERCHANT",
+    code ? "No brand has this merchant code." : "Name the brand in the Merchant header.",
+  );
+}
+
+async function admit(endpoint: Endpoint, context: BrandContext, visitor: Visitor): Promise<void> {
+  const { maintenance, features } = await switchesOf(context);
+  if (!endpoint.exempt && maintenance)
+    throw new ApiError("MAINTENANCE", "The site is closed for maintenance.");
+  if (!endpoint.exempt && regionBlocked(context, visitor))
+    throw new ApiError("REGION_BLOCKED", "The site is not available in your region.");
+  if (endpoint.feature && !features[endpoint.feature])
+    throw new ApiError("FEATURE_OFF", `The feature ${endpoint.feature} is off.`);
+  // The server has no accounts, so no token is valid.
+  if (endpoint.access !== "public" && endpoint.access !== "optional")
+    throw new ApiError("NOT_SIGNED_IN", "Sign in first.");
+}
+
+export function createApi(platform: Platform, directory: Directory, network: Network) {
+  const handlers = platform.modules.flatMap((module) => module.calls ?? []);
+  const revisionOf = revisionReader(platform.db);
+  const known = new WeakMap<Site, Routes>();
+
+  function methodsAt(site: Site, request: FastifyRequest): Map<string, Handler> | undefined {
+    if (!known.has(site)) known.set(site, routesFor(site, handlers));
+    return known.get(site)?.get(pathOf(request));
+  }
+
+  function findHandler(site: Site, request: FastifyRequest, reply: FastifyReply): Handler {
+    const methods = methodsAt(site, request);
+    if (!methods) throw new ApiError("NOT_FOUND", "There is no such call.");
+    const handler = methods.get(request.method === "HEAD" ? "GET" : request.method);
+    if (handler) return handler;
+    const allowed = [...methods.keys()].join(", ");
+    reply.header("allow", allowed);
+    throw new ApiError("METHOD_NOT_ALLOWED", `This call takes ${allowed}.`);
+  }
+
+  function claims(request: FastifyRequest): boolean {
+    if (API_PATH.test(request.url)) return true;
+    const site = directory.byMerchant(header(request, "merchant") ?? "") ?? directory.visited(request);
+    return site !== undefined && methodsAt(site, request) !== undefined;
+  }
+
+  async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    const site = siteCalled(request, directory);
+    const handler = findHandler(site, request, reply);
+    const { endpoint } = handler;
+
+    const revision = await revisionOf(site.brand);
+    if (revision !== site.brand.revision) site.brand = { ...site.brand, revision };
+    const context = { ...platform, brand: site.brand };
+    const visitor = network.visitor(request);
+    await admit(endpoint, context, visitor);
+
+    const inQuery = request.method === "HEAD" || usesQuery(request.method as Method);
+    const isText = inQuery || header(request, "content-type")?.includes("urlencoded");
+    const input = readRequest(
+      endpoint.name,
+      inQuery ? request.query : request.body,
+      isText ? "text" : "json",
+    );
+    const asked = (input as { language?: string }).language ?? header(request, "language");
+    const language = pickLanguage(context.brand.config.languages, asked);
+
+    const value = await handler.run(input, { ...context, language, visitor, http: { request, reply } });
+    checkReply(endpoint.name, value);
+    reply.header("cache-control", "no-store");
+    return endpoint.unwrapped ? value : { success: true, value, message: "" };
+  }
+
+  return { claims, answer };
+}

@@ -1,0 +1,83 @@
+import path from "node:path";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { BrandConfig } from "../../core/generated/brand.ts";
+import { matchRoute, ROUTES } from "../../core/routes.ts";
+import { ApiError } from "../errors.ts";
+import { brandListPage } from "../modules/demo/brand-list.ts";
+import { type Directory, hostOf, pathOf, portSuffixOf } from "./directory.ts";
+import { findFile, HTML, IMMUTABLE, sendFile, sendNotFound } from "./files.ts";
+
+type Rewrite = (html: string) => string;
+
+/** A browser that asked for one of these must not be given a page. */
+const ASSET = /^\/assets\/|\/\.|\.(?!html$)[a-z][a-z0-9]{1,10}$/i;
+
+function isPage(config: BrandConfig, route: string): boolean {
+  const match = matchRoute(config, route);
+  if (match?.kind !== "product" || !match.rule.feature) return match !== undefined;
+  return config.features[match.rule.feature];
+}
+
+/** In `dev` this is a page, so that it can show why a brand has not built, and reload once it has. */
+function sendNoSite(reply: FastifyReply, text: string, rewrite?: Rewrite) {
+  if (!rewrite) return sendNotFound(reply, text);
+  const body = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  const page = `<!doctype html><html lang="en"><head><title>No brand here</title></head><body><p>${body}</p></body></html>`;
+  return reply.code(404).header("cache-control", "no-store").type(HTML).send(rewrite(page));
+}
+
+async function serveUnknownHost(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  directory: Directory,
+  rewrite?: Rewrite,
+) {
+  if (directory.demo && pathOf(request) === "/" && !hostOf(request).endsWith(".localhost")) {
+    const page = await brandListPage(request, directory);
+    return reply
+      .header("cache-control", "no-store")
+      .type(HTML)
+      .send(rewrite?.(page) ?? page);
+  }
+  const port = portSuffixOf(request);
+  const advice = directory.demo
+    ? `The demo lists its brands at /demo.`
+    : `Open a brand at http://<id>.localhost${port}/, or add this host to its "domains".`;
+  return sendNoSite(reply, `No brand is served at this host. ${advice}`, rewrite);
+}
+
+export async function serveSite(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  directory: Directory,
+  rewrite?: Rewrite,
+) {
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    reply.header("allow", "GET, HEAD");
+    throw new ApiError("METHOD_NOT_ALLOWED", "This address takes GET.");
+  }
+  const site = directory.visited(request);
+  if (!site) return serveUnknownHost(request, reply, directory, rewrite);
+
+  const { config, siteDir } = site.hosted;
+  const address = pathOf(request);
+  if (!address.startsWith(config.basePath)) {
+    if (address !== "/" && `${address}/` !== config.basePath) return sendNotFound(reply);
+    return reply.redirect(config.basePath + request.url.slice(address.length));
+  }
+
+  const route = address.slice(config.basePath.length - 1);
+  const isHome = ROUTES.home.paths.includes(route.toLowerCase().replace(/(.)\/+$/, "$1"));
+  const file = await findFile(siteDir, isHome ? "/" : route);
+  const forAgents = config.domains.agent.includes(hostOf(request));
+  if (file && !(forAgents && path.extname(file) === ".html")) {
+    const cacheControl = file.startsWith(path.join(siteDir, "assets", path.sep)) ? IMMUTABLE : "no-cache";
+    return sendFile(request, reply, file, { cacheControl, rewrite });
+  }
+
+  const known = file !== undefined || isPage(config, route);
+  if (!known && ASSET.test(route)) return sendNotFound(reply);
+  const shell = await findFile(siteDir, "shell.html");
+  if (!shell) return sendNoSite(reply, "This brand's site has not been built.", rewrite);
+  return sendFile(request, reply.code(known ? 200 : 404), shell, { cacheControl: "no-cache", rewrite });
+}

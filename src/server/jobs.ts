@@ -1,0 +1,88 @@
+import PgBoss from "pg-boss";
+import { type Db, query, runScript } from "./db/database.ts";
+import { describeFailure, withoutQuery } from "./errors.ts";
+import type { Context } from "./module.ts";
+
+/** Work that survives a restart and runs on one of the servers. It may run twice, so make that harmless. */
+export interface Job<Data extends object = object> {
+  name: string;
+  /** A cron expression, in UTC. */
+  schedule?: string;
+  /** After a failure. By default five, the first after ten seconds and each wait about twice the last. */
+  retry?: { limit: number; delaySeconds: number };
+  run(context: Context, data: Data): Promise<void>;
+}
+
+export interface Jobs {
+  /** Given a transaction, the job exists only if that commits. */
+  send<Data extends object>(
+    db: Db,
+    job: Job<Data>,
+    data: Data,
+    options?: { startAfter?: Date },
+  ): Promise<void>;
+  /** Starts the workers and the schedules. */
+  work(context: Context): Promise<void>;
+  stop(): Promise<void>;
+}
+
+function adapter(db: Db): PgBoss.Db {
+  return {
+    async executeSql(text, values) {
+      // pg-boss's own BEGIN would take over the embedded database's only connection.
+      const script = /^\s*BEGIN;([\s\S]*)COMMIT;\s*$/.exec(text)?.[1];
+      if (script === undefined) return { rows: await query(db, text, values) };
+      await runScript(db, script);
+      return { rows: [] };
+    },
+  };
+}
+
+/** Part of migrating: pg-boss's tables, and a queue and schedule for each job. */
+export async function installJobs(transaction: Db, jobs: Job[]): Promise<void> {
+  const boss = new PgBoss({ db: adapter(transaction), supervise: false, schedule: false });
+  await boss.start();
+  for (const { name, schedule } of jobs) {
+    await boss.createQueue(name);
+    await (schedule ? boss.schedule(name, schedule) : boss.unschedule(name));
+  }
+  await boss.stop({ graceful: false });
+}
+
+export function openJobs(db: Db, jobs: Job[]): Jobs {
+  const boss = new PgBoss({ db: adapter(db), migrate: false });
+  let working = false;
+
+  return {
+    async send(within, job, data, options) {
+      const { limit, delaySeconds } = job.retry ?? { limit: 5, delaySeconds: 10 };
+      const retry = { retryLimit: limit, retryDelay: delaySeconds, retryBackoff: delaySeconds > 0 };
+      const id = await boss.send(job.name, data, { ...options, ...retry, db: adapter(within) });
+      if (!id) throw new Error(`No module declares the job ${job.name}.`);
+    },
+
+    async work(context) {
+      working = true;
+      // A poll that was under way at the stop finds the database closed, which is no fault.
+      boss.on("error", (error) => working && context.log(`The job queue failed: ${error.message}`));
+      await boss.start();
+      for (const job of jobs) {
+        const worker = await boss.work<object | null>(job.name, async ([item]) => {
+          // Without this, a worker would rest between jobs however many are waiting.
+          boss.notifyWorker(worker);
+          try {
+            await job.run(context, item?.data ?? {});
+          } catch (error) {
+            context.log(`The job ${job.name} failed: ${describeFailure(error)}`);
+            throw withoutQuery(error);
+          }
+        });
+      }
+    },
+
+    async stop() {
+      working = false;
+      await boss.stop({ timeout: 10_000 });
+    },
+  };
+}

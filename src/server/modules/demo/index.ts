@@ -1,0 +1,54 @@
+import path from "node:path";
+import { DEMO_COOKIE, pathOf } from "../../http/directory.ts";
+import { findFile, HTML, sendFile, sendNotFound } from "../../http/files.ts";
+import type { ServerModule } from "../../module.ts";
+import { packageRoot } from "../../package-root.ts";
+import { brandListPage } from "./brand-list.ts";
+import { DEMO_MEDIA } from "./media.ts";
+import { migrations } from "./seed-once.ts";
+
+export const demoModule: ServerModule = {
+  migrations,
+  routes(app, { demo }, directory) {
+    if (!demo) return;
+
+    app.get(`${DEMO_MEDIA}/*`, async (request, reply) => {
+      const file = await findFile(
+        path.join(packageRoot, "lib/demo"),
+        pathOf(request).slice(DEMO_MEDIA.length),
+      );
+      return file
+        ? sendFile(request, reply, file, { cacheControl: "public, max-age=3600" })
+        : sendNotFound(reply);
+    });
+
+    for (const address of ["/demo", "/demo/"]) {
+      app.get(address, async (request, reply) =>
+        reply
+          .type(HTML)
+          .header("cache-control", "no-store")
+          .send(await brandListPage(request, directory)),
+      );
+    }
+
+    app.get<{ Params: { id: string } }>("/demo/open/:id", (request, reply) => {
+      const brand = directory.byId(request.params.id)?.brand;
+      if (!brand) return sendNotFound(reply, "There is no such brand. The demo lists its brands at /demo.");
+      return reply
+        .setCookie(DEMO_COOKIE, brand.id, { path: "/", httpOnly: true, sameSite: "lax" })
+        .redirect(brand.config.basePath);
+    });
+
+    // The list shows every brand's pictures, whichever host it is on.
+    app.get<{ Params: { id: string } }>("/demo/assets/:id/*", async (request, reply) => {
+      const site = directory.byId(request.params.id);
+      const file =
+        site &&
+        (await findFile(
+          path.join(site.hosted.siteDir, "assets"),
+          pathOf(request).split("/").slice(4).join("/"),
+        ));
+      return file ? sendFile(request, reply, file, { cacheControl: "no-cache" }) : sendNotFound(reply);
+    });
+  },
+};

@@ -1,0 +1,44 @@
+import * as api from "../../../core/generated/api/system.ts";
+import { inLanguage } from "../../../core/text.ts";
+import { registerSettings } from "../../../core/validators/register-settings.ts";
+import { handle, type ServerModule } from "../../module.ts";
+import { DEMO_IMAGE_CDN } from "../demo/media.ts";
+import { maintenanceNoun, moduleNoun } from "./admin.ts";
+import { customerService, resources } from "./contacts.ts";
+import { regionBlocked, switchesOf, whitelabelTree } from "./switches.ts";
+import { migrations } from "./tables.ts";
+
+const status = handle(api.status, async (_request, context) => {
+  const { config, platform } = context.brand;
+  const { features, maintenance } = await switchesOf(context);
+  return {
+    info: {
+      customerService: customerService(config),
+      resources: resources(config),
+      whitelabel: whitelabelTree(features),
+      register: registerSettings(config),
+      mainDomain: config.domains.site[0] ?? "",
+      domainRoute: config.domains.site,
+      imageCDNs: context.demo && platform.imageCDNs.length === 0 ? [DEMO_IMAGE_CDN] : platform.imageCDNs,
+      launchGameCDNs: platform.launchGameCDNs,
+      analytics: {},
+      demo: context.demo,
+    },
+    location: context.visitor,
+    maintenance: maintenance !== undefined,
+    regionRestriction: regionBlocked(context, context.visitor),
+    maintenanceMessage: inLanguage(maintenance?.message ?? undefined, context.language),
+    maintenanceEndsAt:
+      maintenance?.endsAt && maintenance.endsAt > context.now() ? maintenance.endsAt.getTime() : undefined,
+  };
+});
+
+export const systemModule: ServerModule = {
+  migrations,
+  calls: [
+    status,
+    handle(api.whitelabel, async (_request, context) => whitelabelTree((await switchesOf(context)).features)),
+    handle(api.registerSettings, (_request, { brand }) => registerSettings(brand.config)),
+  ],
+  admin: [maintenanceNoun, moduleNoun],
+};

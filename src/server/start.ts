@@ -1,0 +1,94 @@
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance } from "fastify";
+import type { HostedBrand } from "../core/hosted-brand.ts";
+import { answerAdmin } from "./admin/socket.ts";
+import { type App, createApp } from "./app.ts";
+import { defaultDataDir } from "./data-folder.ts";
+import { openEmbedded } from "./db/embedded.ts";
+import { lockForServer } from "./db/folder-lock.ts";
+import { openPostgres } from "./db/postgres.ts";
+import { errorCode, OperatorError } from "./errors.ts";
+import { type NetworkSettings, networkFromEnvironment } from "./http/visitor.ts";
+import { logToStderr, openPlatform, type PlatformOptions } from "./platform.ts";
+
+export { OperatorError };
+
+export interface ServerOptions extends PlatformOptions {
+  brands: HostedBrand[];
+  /** By default 4000; 0 picks a free one. */
+  port?: number;
+  /** By default loopback. */
+  host?: string;
+  /** The embedded database's folder. With `databaseUrl` it is not used. */
+  dataDir?: string;
+  databaseUrl?: string;
+  dev?: boolean;
+  /** By default it is read from the environment. */
+  network?: NetworkSettings;
+}
+
+export interface RunningServer extends Pick<App, "setBrands" | "announce"> {
+  /** Without a trailing slash. */
+  url: string;
+  port: number;
+  /** Lets calls and jobs that are under way finish. */
+  close(): Promise<void>;
+}
+
+async function listen(fastify: FastifyInstance, host: string, port: number): Promise<number> {
+  try {
+    await fastify.listen({ host, port });
+    return (fastify.server.address() as AddressInfo).port;
+  } catch (cause) {
+    const code = errorCode(cause);
+    if (code === "EADDRINUSE")
+      throw new OperatorError(
+        `Port ${port} is in use. Stop what listens there, or choose another with --port.`,
+      );
+    if (code === "EACCES")
+      throw new OperatorError(`This user may not listen on port ${port}. Choose another with --port.`);
+    if (code === "EADDRNOTAVAIL" || code === "ENOTFOUND" || code === "EAI_AGAIN")
+      throw new OperatorError(`${host} is not an address of this machine. Choose another with --host.`);
+    throw cause;
+  }
+}
+
+function urlOf(host: string, port: number): string {
+  if (["127.0.0.1", "0.0.0.0", "::"].includes(host)) return `http://localhost:${port}`;
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+}
+
+/** Throws an OperatorError for what the operator can put right, and then leaves nothing open. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { host = "127.0.0.1", demo = false, dataDir = defaultDataDir(demo), databaseUrl, dev } = options;
+  const closers: (() => PromiseLike<unknown>)[] = [];
+  let closing: Promise<void> | undefined;
+  const close = () =>
+    (closing ??= (async () => {
+      for (const closer of closers.reverse()) await closer();
+    })());
+
+  try {
+    const network = options.network ?? networkFromEnvironment(process.env);
+    const lock = databaseUrl ? undefined : await lockForServer(dataDir);
+    if (lock) closers.push(() => lock.release());
+    const database = await (databaseUrl
+      ? openPostgres(databaseUrl, options.log ?? logToStderr)
+      : openEmbedded(dataDir));
+    closers.push(() => database.close());
+
+    const platform = await openPlatform(database, options);
+    closers.push(() => platform.jobs.stop());
+    const { fastify, setBrands, announce } = await createApp(platform, { dev, network });
+    closers.push(() => fastify.close());
+    await setBrands(options.brands);
+    await platform.jobs.work(platform);
+    if (lock) closers.push(answerAdmin(lock, platform));
+
+    const port = await listen(fastify, host, options.port ?? 4000);
+    return { url: urlOf(host, port), port, setBrands, announce, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

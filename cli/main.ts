@@ -4,10 +4,13 @@ import { UserError } from "../src/builder/user-error.ts";
 import { buildCommand } from "./commands/build.ts";
 import { checkCommand } from "./commands/check.ts";
 import { explainCommand } from "./commands/explain.ts";
+import { generateCommand } from "./commands/generate.ts";
+import { messagesCommand } from "./commands/messages.ts";
+import { newCommand } from "./commands/new.ts";
 import { printError } from "./output.ts";
 
 // A command imports its machinery only when it runs, so that each pays for its own alone.
-const commands = [checkCommand, explainCommand, buildCommand];
+const commands = [newCommand, checkCommand, explainCommand, generateCommand, buildCommand, messagesCommand];
 
 const program = new Command("lobbysmith")
   .description("Builds and serves branded gaming lobbies from JSON files.")

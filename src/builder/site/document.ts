@@ -23,10 +23,7 @@ const languageTag = ({ brand }: SiteConfig, code: string) =>
 function metadata({ site, identity, themeColour }: Frame, page: PageData, title: string): string[] {
   const { brand } = site;
   const name = inLanguage(brand.name, page.language);
-  const description =
-    inLanguage(brand.tagline, page.language) ??
-    page.messages.tagline?.replaceAll("{{brand}}", () => name) ??
-    name;
+  const description = inLanguage(brand.tagline, page.language) ?? page.messages.tagline ?? name;
   const [host] = brand.domains.site;
   const absolute = (url: string) => (host ? `https://${host}${url}` : url);
   const own = page.alternates[page.language];
@@ -65,7 +62,7 @@ function metadata({ site, identity, themeColour }: Frame, page: PageData, title:
 export function renderDocument(frame: Frame, page: PageData, { html, title }: RenderedPage): string {
   const { site, runtime } = frame;
   const { basePath, theme } = site.brand;
-  const noScript = page.messages.noScript ?? "This site needs JavaScript.";
+  const noScript = page.messages.needs_javascript ?? "";
   return [
     "<!doctype html>",
     tag("html", {

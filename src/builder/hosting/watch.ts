@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import path from "node:path";
+import { watch } from "chokidar";
+import { isInside } from "../load/files.ts";
+
+/** An editor's save is often several events: a temporary file, a rename, a touch. */
+const SETTLE_MS = 60;
+
+export interface BrandWatcher {
+  /** Also watches those of `files` that lie outside the brands folder. */
+  add(files: string[]): void;
+  close(): Promise<void>;
+}
+
+/** Runs `rebuild` after changes, one run at a time. A change during a run starts another. */
+export async function watchBrands(
+  folder: string,
+  unwatched: string[],
+  rebuild: () => Promise<void>,
+): Promise<BrandWatcher> {
+  const brands = path.resolve(folder);
+  const outside = new Set<string>();
+  const ignored = (file: string) =>
+    unwatched.some((own) => isInside(path.resolve(own), file) && !isInside(path.resolve(own), brands)) ||
+    (isInside(brands, file) && /(^|[\\/])(\.[^.]|node_modules)/.test(path.relative(brands, file)));
+  const watcher = watch(brands, { ignoreInitial: true, ignored, ignorePermissionErrors: true });
+
+  let running = Promise.resolve();
+  let waiting = false;
+  let timer: NodeJS.Timeout | undefined;
+  function queue(): void {
+    if (waiting) return;
+    waiting = true;
+    running = running.then(() => {
+      waiting = false;
+      return rebuild();
+    });
+  }
+  watcher.on("all", () => {
+    clearTimeout(timer);
+    timer = setTimeout(queue, SETTLE_MS);
+  });
+  await once(watcher, "ready");
+
+  return {
+    add(files) {
+      for (const file of files.filter((own) => !isInside(brands, own) && !outside.has(own))) {
+        outside.add(file);
+        watcher.add(file);
+      }
+    },
+    async close() {
+      await watcher.close();
+      clearTimeout(timer);
+      await running;
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import path from "node:path";
+import { BRAND_ID, BRAND_ID_RULE } from "../brand-settings.ts";
+import { quote, shownPath, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import { isInside, relativePath } from "../load/files.ts";
+import { packageRoot } from "../package-root.ts";
+import { openProject } from "../project.ts";
+import { parseColour } from "../theme/colour.ts";
+import { UserError } from "../user-error.ts";
+import { brandTemplate } from "./template.ts";
+
+export interface NewBrand {
+  brands: string;
+  name?: string | undefined;
+  primary?: string | undefined;
+  logo?: string | undefined;
+  extends?: string | undefined;
+}
+
+export const nameFromId = (id: string) =>
+  id.replace(/[-_]+/g, " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+
+export function assertFreeId(brands: string, id: string): void {
+  if (!BRAND_ID.test(id)) throw new UserError(`${quote(id)} cannot be a brand's id. ${BRAND_ID_RULE}`, 2);
+  const file = path.resolve(brands, id, "brand.json");
+  if (existsSync(file)) throw new UserError(`${shownPath(file)} already exists. Choose another id.`);
+}
+
+/** The installed schema when the project holds it. Otherwise a copy, since a path to another place would not travel. */
+function schemaFor(brands: string): string {
+  const project = path.dirname(brands);
+  const installed = [path.join(project, "node_modules/lobbysmith"), packageRoot].find(
+    (folder) => isInside(project, folder) && existsSync(folder),
+  );
+  if (installed) return path.join(installed, "schemas/brand.schema.json");
+  const copy = path.join(brands, ".schemas");
+  mkdirSync(copy, { recursive: true });
+  for (const name of readdirSync(path.join(packageRoot, "schemas")).filter((own) =>
+    own.endsWith(".schema.json"),
+  ))
+    copyFileSync(path.join(packageRoot, "schemas", name), path.join(copy, name));
+  return path.join(copy, "brand.schema.json");
+}
+
+/** Writes a brand and checks it. One that fails is taken away again, and only its diagnostics are returned. */
+export async function createBrand(
+  id: string,
+  options: NewBrand,
+): Promise<{ file?: string; diagnostics: Diagnostic[] }> {
+  assertFreeId(options.brands, id);
+  if (options.primary !== undefined && !parseColour(options.primary))
+    throw new UserError(
+      `--primary ${quote(options.primary)} is not an opaque CSS colour. Write one such as "#7c5cff", in quotes.`,
+      2,
+    );
+  for (const flag of ["logo", "extends"] as const) {
+    const given = options[flag];
+    if (given !== undefined && !statSync(given, { throwIfNoEntry: false })?.isFile())
+      throw new UserError(`--${flag} names ${quote(given)}, which is not a file.`);
+  }
+
+  const brands = path.resolve(options.brands);
+  const folder = path.join(brands, id);
+  const file = path.join(folder, "brand.json");
+  let logo = options.logo && path.resolve(options.logo);
+  const written = [mkdirSync(folder, { recursive: true })];
+  let kept = false;
+  try {
+    if (logo && !isInside(folder, logo)) {
+      const copy = path.join(folder, `logo${path.extname(logo).toLowerCase()}`);
+      copyFileSync(logo, copy, constants.COPYFILE_EXCL);
+      written.push((logo = copy));
+    }
+    const text = brandTemplate({
+      id,
+      name: options.name ?? nameFromId(id),
+      schema: relativePath(folder, schemaFor(brands)),
+      primary: options.primary,
+      logo: logo && relativePath(folder, logo),
+      layer: options.extends && relativePath(folder, path.resolve(options.extends)),
+    });
+    writeFileSync(file, text, { flag: "wx" });
+    written.push(file);
+
+    const diagnostics: Diagnostic[] = [];
+    for await (const result of openProject({ brands }, [id]).brands()) {
+      diagnostics.push(...result.diagnostics);
+      kept = result.brand !== undefined;
+    }
+    return kept ? { file, diagnostics } : { diagnostics };
+  } finally {
+    if (!kept) for (const own of written) if (own) rmSync(own, { recursive: true, force: true });
+  }
+}

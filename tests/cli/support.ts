@@ -1,5 +1,14 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import sharp from "sharp";
@@ -15,7 +24,8 @@ export const brand = (settings = {}) => ({ name: "Acme", merchantCode: "acme", .
 export const svg = (inside = '<circle cx="50" cy="20" r="20" fill="red"/>') =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 40">${inside}</svg>`;
 
-export const picture = (width, height, background = "teal") => sharp({ create: { width, height, channels: 3, background } });
+export const picture = (width, height, background = "teal") =>
+  sharp({ create: { width, height, channels: 3, background } });
 
 /** A project in a temporary folder. An object among `files` is written as JSON. */
 export function project(files = {}) {
@@ -26,7 +36,10 @@ export function project(files = {}) {
   function write(more) {
     for (const [file, content] of Object.entries(more)) {
       mkdirSync(path.dirname(at(file)), { recursive: true });
-      writeFileSync(at(file), typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content, null, 2));
+      writeFileSync(
+        at(file),
+        typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content, null, 2),
+      );
     }
   }
   write(files);
@@ -52,8 +65,13 @@ export function project(files = {}) {
       }),
     /** Loads a brand in this process, as every command does. */
     async load(id = "acme", options = {}) {
-      const { value } = await openProject({ brands: at("brands"), ...options }, [id]).brands().next();
-      const records = value.diagnostics.map((own) => ({ ...toRecord(own), file: path.relative(dir, own.place.source.file) }));
+      const { value } = await openProject({ brands: at("brands"), ...options }, [id])
+        .brands()
+        .next();
+      const records = value.diagnostics.map((own) => ({
+        ...toRecord(own),
+        file: path.relative(dir, own.place.source.file),
+      }));
       return { ...value, config: value.brand?.config, records, codes: records.map(({ code }) => code) };
     },
   };
@@ -65,4 +83,5 @@ export function load(settings, files = {}, options = {}) {
   return project({ "brands/acme/brand.json": content, ...files }).load("acme", options);
 }
 
-export const inlined = (html, id) => JSON.parse(new RegExp(`<script type="application/json" id="${id}">(.*?)</script>`, "s").exec(html)[1]);
+export const inlined = (html, id) =>
+  JSON.parse(new RegExp(`<script type="application/json" id="${id}">(.*?)</script>`, "s").exec(html)[1]);

@@ -66,7 +66,7 @@ export async function readAssets(
     if (!name.includes(".")) {
       const message = `${quote(name)} is not a font. Give the path of a .woff2 file, or one of: ${DEVICE_FONTS.join(", ")}.`;
       report("invalid-font", place, message, {
-        suggestion: suggest(name.replace("-serif", ""), DEVICE_FONTS),
+        suggestion: DEVICE_FONTS.find((own) => name.startsWith(own)) ?? suggest(name, DEVICE_FONTS),
       });
       return;
     }

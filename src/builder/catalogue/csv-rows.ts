@@ -13,8 +13,8 @@ import { columnOf, COLUMNS, REQUIRED, tidy, type Row } from "./columns.ts";
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_WITHIN_LINES = 50;
 
-/** Spreadsheets protect a code such as 007 by writing it as ="007". */
-const unwrap = (cell: string) => tidy(cell).replace(/^="(.*)"$/, "$1");
+/** Spreadsheets protect a code such as 007 by writing it as ="007", and the parser keeps quotes that padding follows. */
+const unwrap = (cell: string) => tidy(cell.replace(/^\s*="(.*)"\s*$|^"(.*)"\s+$/, "$1$2"));
 
 /** The line and delimiter that name the most required columns. Whatever lies above is a title. */
 function findHeader(source: Source): { index: number; delimiter: string } | undefined {

@@ -32,12 +32,20 @@ test.each(
     "a title row": `Our "games, 2027,,,\n\n${clean}`,
     "a sep= line": `sep=;\n${clean.replaceAll(",", ";")}`,
     "blank rows": clean.replaceAll("\n", "\n\n,,,,,,,\n"),
-    "headers in another case": clean.replace(header, "PROVIDER,Vendor,Game Type,game_code,Name,name bn,Classify,HOT"),
+    "headers in another case": clean.replace(
+      header,
+      "PROVIDER,Vendor,Game Type,game_code,Name,name bn,Classify,HOT",
+    ),
     "a byte-order mark and CRLF": `\uFEFF${clean.replaceAll("\n", "\r\n")}`,
     "padding and quotes": clean.replace(/[^,\n]+/g, ' "$&" '),
     "empty columns around": clean.replace(/^.+$/gm, ",$&,,"),
     "a repeated header": [header, rows[0], header, rows[1]].join("\n"),
-    "other spellings": clean.replace("true", "Yes").replace("false", "0").replace("JP SC", "jp|sc").replace("007", '="007"').normalize("NFD"),
+    "other spellings": clean
+      .replace("true", "Yes")
+      .replace("false", "0")
+      .replace("JP SC", "jp|sc")
+      .replace("007", '="007"')
+      .normalize("NFD"),
   }),
 )("a file with %s gives the same games", (_, content) => {
   expect(read(content)).toEqual({ catalogue: read(clean).catalogue, diagnostics: [] });
@@ -64,22 +72,33 @@ test.each([
   ["hub,PG,RNG,a,Gold, Inc,,,true", "more cells", 26],
   ['hub,PG,RNG,a,"Open', "never closed", 1],
 ])("the row %s is an error at its cell", (row, words, column) => {
-  expect(faults(`Title\n${clean}\n${row}\n`)).toMatchObject([{ severity: "error", line: 6, column, message: expect.stringContaining(words) }]);
+  expect(faults(`Title\n${clean}\n${row}\n`)).toMatchObject([
+    { severity: "error", line: 6, column, message: expect.stringContaining(words) },
+  ]);
 });
 
 test("a file that is no catalogue says why", () => {
-  expect(faults(clean.replace("gameCode", "gameCod"))).toMatchObject([{ suggestion: "gameCode" }, { severity: "error" }]);
+  expect(faults(clean.replace("gameCode", "gameCod"))).toMatchObject([
+    { suggestion: "gameCode" },
+    { severity: "error" },
+  ]);
   expect(faults(header)[0].message).toContain("no games");
   expect(faults("PK\x03\x04")[0].message).toContain("workbook");
 });
 
 test("a brand's catalogue is read and checked with the brand", async () => {
   const platform = { catalogue: "../games.csv", exclude: { games: ["JL/reff"] } };
-  const { brand, records } = await load({}, { "brands/acme/platform.json": platform, "brands/games.csv": clean });
+  const { brand, records } = await load(
+    {},
+    { "brands/acme/platform.json": platform, "brands/games.csv": clean },
+  );
   expect(brand.catalogue.games).toHaveLength(2);
   expect(records).toMatchObject([{ code: "unused-setting", suggestion: "JL/reef" }]);
 
-  const broken = await load({}, { "brands/acme/platform.json": platform, "brands/games.csv": clean.replace("true", "?") });
+  const broken = await load(
+    {},
+    { "brands/acme/platform.json": platform, "brands/games.csv": clean.replace("true", "?") },
+  );
   expect(broken.records).toMatchObject([{ brand: "acme", file: "brands/games.csv", line: 2 }]);
   expect(broken.brand).toBeUndefined();
 });

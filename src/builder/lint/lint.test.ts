@@ -29,7 +29,9 @@ test.each([
   ["dead-link", { ...link("/pointMall"), features: { pointsMall: false } }],
   ["dead-link", { ...link("/fish?page=2"), categories: { FISH: { enabled: false } } }],
   ["dead-link", { ...link("/casino/live"), basePath: "/casino/" }, "/live"],
-  ...["/login", "/member/vip", "/RNG", "/wps/x", "/healthz", "/assets", "/en/vip", "/shell.html"].map((path) => ["route-conflict", page(path)]),
+  ...["/login", "/member/vip", "/RNG", "/wps/x", "/healthz", "/assets", "/en/vip", "/shell.html"].map(
+    (path) => ["route-conflict", page(path)],
+  ),
   ["unknown-reference", { navigation: { order: ["SPORT"] } }, "SPORTS"],
   ["unknown-reference", { api: { endpoints: { nonsense: { path: "/x" } } } }],
   ["missing-key", { home: { sections: ["category"] } }],
@@ -63,11 +65,23 @@ test.each([
 
 test.each([
   {},
-  ...["/vnlottery/", "/member/withdraw", "/rng?vassalage=PG#top", "mailto:a@a.example", "https://a.example"].map(link),
+  ...[
+    "/vnlottery/",
+    "/member/withdraw",
+    "/rng?vassalage=PG#top",
+    "mailto:a@a.example",
+    "https://a.example",
+  ].map(link),
   { ...page("/vip/club"), ...link("/vip/club") },
-  ...["^\\d{4}\\-\\d{2}$", "^\\p{L}+$", "*", "^[0-9]*$"].map((acceptedPattern) => username({ acceptedPattern })),
+  ...["^\\d{4}\\-\\d{2}$", "^\\p{L}+$", "*", "^[0-9]*$"].map((acceptedPattern) =>
+    username({ acceptedPattern }),
+  ),
   banner({ from: "2027-02-01T18:00", until: "2027-02-01" }),
-  { theme: { mode: "light", colors: { primary: "#FFD200" } }, name: "</script><b>", currency: { code: "BDT" } },
+  {
+    theme: { mode: "light", colors: { primary: "#FFD200" } },
+    name: "</script><b>",
+    currency: { code: "BDT" },
+  },
   { categories: { RNG: { enabled: false } }, wording: { game_count: "{{count}} titles" } },
 ])("nothing is wrong with %j", async (settings) => {
   expect((await load(settings, files)).records).toEqual([]);
@@ -85,21 +99,34 @@ test("links and pictures in a page are checked where they stand", async () => {
 
 test("a merchant code or domain is used once, even when the other brand is not being checked", async () => {
   const domains = { site: ["a.example"] };
-  const own = project({ "brands/acme/brand.json": brand({ domains }), "brands/twin/brand.json": brand({ merchantCode: "ACME", domains }) });
+  const own = project({
+    "brands/acme/brand.json": brand({ domains }),
+    "brands/twin/brand.json": brand({ merchantCode: "ACME", domains }),
+  });
   expect((await own.load()).codes).toEqual(["duplicate-merchant", "duplicate-domain"]);
 });
 
 test("production demands explicit settings, and refuses demo ones", async () => {
   const production = { production: true };
-  const { records } = await load({ jackpot: { source: "simulated" }, api: { baseUrl: "http://api.example" } }, {}, production);
+  const { records } = await load(
+    { jackpot: { source: "simulated" }, api: { baseUrl: "http://api.example" } },
+    {},
+    production,
+  );
   for (const words of ["currency", "timeZone", "licence", "allowedCountries", "simulated", "https"])
-    expect(records).toContainEqual(expect.objectContaining({ code: "production", message: expect.stringContaining(words) }));
+    expect(records).toContainEqual(
+      expect.objectContaining({ code: "production", message: expect.stringContaining(words) }),
+    );
 
   const compliance = { allowedCountries: ["MT"], licence: { authority: "A", number: "1" } };
-  expect((await load({ currency: { code: "USD" }, timeZone: "UTC", compliance }, {}, production)).records).toEqual([]);
+  expect(
+    (await load({ currency: { code: "USD" }, timeZone: "UTC", compliance }, {}, production)).records,
+  ).toEqual([]);
 });
 
 test("the manual lists each code with its severity", () => {
-  const rows = readFileSync(`${root}/docs/diagnostics.md`, "utf8").matchAll(/^\| `([a-z-]+)` \| (error|warning) /gm);
+  const rows = readFileSync(`${root}/docs/diagnostics.md`, "utf8").matchAll(
+    /^\| `([a-z-]+)` \| (error|warning) /gm,
+  );
   expect(Object.fromEntries([...rows].map(([, code, severity]) => [code, severity]))).toEqual(CODES);
 });

@@ -31,7 +31,9 @@ describe.each(Object.entries(savedAs))("a file saved with %s", (_, save) => {
 
 describe("syntax", () => {
   test("a key set twice shows both places", async () => {
-    const { records, diagnostics } = await load('{ "name": "A", "merchantCode": "a",\n"theme": {},\n\n "theme": {} }');
+    const { records, diagnostics } = await load(
+      '{ "name": "A", "merchantCode": "a",\n"theme": {},\n\n "theme": {} }',
+    );
     expect(records).toMatchObject([{ code: "duplicate-key", line: 4, column: 2 }]);
     expect(records[0].message).toContain("brand.json:2:1");
     expect(formatDiagnostics(diagnostics).match(/\^{7}/g)).toHaveLength(2);
@@ -44,11 +46,15 @@ describe("syntax", () => {
     ['{ "name": "^\\d$" }', "backslash twice"],
     ["[]", "one object"],
   ])("%j is refused with one message", async (text, words) => {
-    expect((await load(text)).records.map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
+    expect((await load(text)).records.map(({ message }) => message)).toEqual([
+      expect.stringContaining(words),
+    ]);
   });
 
   test("__proto__ is refused, and pollutes nothing", async () => {
-    const { codes } = await load('{ "name": "A", "merchantCode": "a", "wording": { "__proto__": { "EN": "x" } } }');
+    const { codes } = await load(
+      '{ "name": "A", "merchantCode": "a", "wording": { "__proto__": { "EN": "x" } } }',
+    );
     expect(codes).toEqual(["reserved-key"]);
     expect({}.EN).toBeUndefined();
   });
@@ -59,7 +65,9 @@ describe("syntax", () => {
   });
 
   test("a file's control characters never reach the terminal", async () => {
-    const { diagnostics } = await load('{ "name": "A", "merchantCode": "a", "\\u001b[2J\u202e": 1 } // \u001b[31m\u009b');
+    const { diagnostics } = await load(
+      '{ "name": "A", "merchantCode": "a", "\\u001b[2J\u202e": 1 } // \u001b[31m\u009b',
+    );
     const text = formatDiagnostics(diagnostics);
     expect(text).toContain("\\u001b[31m");
     expect(text).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
@@ -68,7 +76,10 @@ describe("syntax", () => {
 
 describe("layers", () => {
   test("a cycle is printed", async () => {
-    const { records } = await load({ extends: "../b.json" }, { "brands/b.json": { extends: "./acme/brand.json" } });
+    const { records } = await load(
+      { extends: "../b.json" },
+      { "brands/b.json": { extends: "./acme/brand.json" } },
+    );
     expect(records).toMatchObject([{ code: "extends-cycle", file: "brands/b.json" }]);
     expect(records[0].message).toMatch(/acme\/brand.json → .*b.json → .*acme\/brand.json/);
   });
@@ -87,57 +98,91 @@ describe("layers", () => {
 
   test("a missing parent is one error, at the extends line", async () => {
     const { records } = await load('{\n\n "extends": "../huose.json" }', { "brands/house.json": brand() });
-    expect(records).toMatchObject([{ code: "missing-file", line: 3, pointer: "/extends", suggestion: "../house.json" }]);
+    expect(records).toMatchObject([
+      { code: "missing-file", line: 3, pointer: "/extends", suggestion: "../house.json" },
+    ]);
   });
 
   test.each([[["SPORTS"]], [[]]])("a child's list %j replaces its parent's", async (order) => {
     const files = { "brands/house.json": { navigation: { order: ["LIVE", "RNG"] } } };
-    expect((await load({ extends: "../house.json", navigation: { order } }, files)).config.navigation.order).toEqual(order);
+    expect(
+      (await load({ extends: "../house.json", navigation: { order } }, files)).config.navigation.order,
+    ).toEqual(order);
   });
 
   test("null restores a default and drops an entry, and paths follow the file that holds them", async () => {
     const banner = { image: "./art/a.svg", alt: "A" };
     const { config } = await load(
       { extends: "../house.json", timeZone: null, banners: { old: null } },
-      { "brands/house.json": { timeZone: "Asia/Dhaka", banners: { old: banner, kept: banner } }, "brands/art/a.svg": svg() },
+      {
+        "brands/house.json": { timeZone: "Asia/Dhaka", banners: { old: banner, kept: banner } },
+        "brands/art/a.svg": svg(),
+      },
     );
     expect(config.timeZone).toBe("UTC");
     expect(config.banners).toEqual({ kept: { group: "w_home", image: "../art/a.svg", alt: "A", order: 0 } });
   });
 
   test("a fault is laid at the layer that has it, even one that the brand overrides", async () => {
-    const { records } = await load({ extends: "../house.json", theme: { mode: "dark" } }, { "brands/house.json": { theme: { mode: "drak" } } });
-    expect(records).toMatchObject([{ file: "brands/house.json", pointer: "/theme/mode", suggestion: "dark" }]);
+    const { records } = await load(
+      { extends: "../house.json", theme: { mode: "dark" } },
+      { "brands/house.json": { theme: { mode: "drak" } } },
+    );
+    expect(records).toMatchObject([
+      { file: "brands/house.json", pointer: "/theme/mode", suggestion: "dark" },
+    ]);
   });
 
   test("an environment merges last, and the others leave no trace", async () => {
     const own = project({
-      "brands/house.json": { environments: { staging: { api: { baseUrl: "https://staging.example" } }, other: { tagline: "Elsewhere" } } },
+      "brands/house.json": {
+        environments: {
+          staging: { api: { baseUrl: "https://staging.example" } },
+          other: { tagline: "Elsewhere" },
+        },
+      },
       "brands/acme/brand.json": brand({ extends: "../house.json", api: { baseUrl: "https://live.example" } }),
     });
     const { config } = await own.load("acme", { env: "staging" });
     expect(config.api.baseUrl).toBe("https://staging.example");
     expect(JSON.stringify(config)).not.toMatch(/Elsewhere|environments|extends/);
     expect((await own.load()).config.api.baseUrl).toBe("https://live.example");
-    expect((await own.load("acme", { env: "stagign" })).records).toMatchObject([{ code: "unknown-environment", suggestion: "staging" }]);
+    expect((await own.load("acme", { env: "stagign" })).records).toMatchObject([
+      { code: "unknown-environment", suggestion: "staging" },
+    ]);
   });
 
   test("a typo in an environment that is not in use is still found", async () => {
-    expect((await load({ environments: { live: { apl: {} } } })).records).toMatchObject([{ pointer: "/environments/live/apl", suggestion: "api" }]);
+    expect((await load({ environments: { live: { apl: {} } } })).records).toMatchObject([
+      { pointer: "/environments/live/apl", suggestion: "api" },
+    ]);
   });
 });
 
 describe("defaults", () => {
   test("a partly described category keeps the rest of its own and of every category's", async () => {
     const { config } = await load({ categories: { SPORTS: { label: "Sport" }, NEW: {} } });
-    expect(config.categories.SPORTS).toEqual({ enabled: true, label: "Sport", path: "/sports", page: "vendors", vendors: [] });
+    expect(config.categories.SPORTS).toEqual({
+      enabled: true,
+      label: "Sport",
+      path: "/sports",
+      page: "vendors",
+      vendors: [],
+    });
     expect(config.categories.NEW).toEqual({ enabled: true, page: "games", vendors: [] });
   });
 
   test("a pattern replaces a preset, and a later preset replaces the pattern", async () => {
     const custom = { validators: { username: { acceptedPattern: "^[a-z]+$" } } };
-    expect((await load(custom)).config.validators.username).toEqual({ acceptedPattern: "^[a-z]+$", minLength: 4, maxLength: 16 });
-    const child = await load({ extends: "../house.json", validators: { username: { preset: "digits" } } }, { "brands/house.json": custom });
+    expect((await load(custom)).config.validators.username).toEqual({
+      acceptedPattern: "^[a-z]+$",
+      minLength: 4,
+      maxLength: 16,
+    });
+    const child = await load(
+      { extends: "../house.json", validators: { username: { preset: "digits" } } },
+      { "brands/house.json": custom },
+    );
     expect(child.config.validators.username).toEqual({ preset: "digits", minLength: 4, maxLength: 16 });
   });
 
@@ -149,7 +194,12 @@ describe("defaults", () => {
 
 describe("mistakes", () => {
   test("each gives one error, and all are found at once", async () => {
-    const { records } = await load({ navigaton: {}, home: { sections: ["baner", { type: "gams" }] }, logo: "./none.png", games: { pageSize: "12" } });
+    const { records } = await load({
+      navigaton: {},
+      home: { sections: ["baner", { type: "gams" }] },
+      logo: "./none.png",
+      games: { pageSize: "12" },
+    });
     expect(records.map(({ pointer, suggestion }) => [pointer, suggestion])).toEqual([
       ["/navigaton", "navigation"],
       ["/home/sections/0", "banners"],
@@ -160,31 +210,52 @@ describe("mistakes", () => {
   });
 
   test("a mistyped required key is not also called missing", async () => {
-    expect((await load('{ "nmae": "A", "merchantCode": "a" }')).records).toMatchObject([{ suggestion: "name" }]);
+    expect((await load('{ "nmae": "A", "merchantCode": "a" }')).records).toMatchObject([
+      { suggestion: "name" },
+    ]);
     expect((await load("{}")).codes).toEqual(["missing-key", "missing-key"]);
   });
 
   test("a file's name must match in case", async () => {
-    const { records } = await load({ logo: "./Logo.png" }, { "brands/acme/logo.png": await picture(8, 8).png().toBuffer() });
+    const { records } = await load(
+      { logo: "./Logo.png" },
+      { "brands/acme/logo.png": await picture(8, 8).png().toBuffer() },
+    );
     expect(records).toMatchObject([{ code: "missing-file", suggestion: "./logo.png" }]);
   });
 
   test("no path or link leaves the project", async () => {
     const outside = project({ "logo.svg": svg() }).at("logo.svg");
-    const own = project({ "brands/acme/brand.json": brand({ logo: outside, icon: "./link.svg", images: { fallback: "../../../x.svg" } }) });
+    const own = project({
+      "brands/acme/brand.json": brand({
+        logo: outside,
+        icon: "./link.svg",
+        images: { fallback: "../../../x.svg" },
+      }),
+    });
     symlinkSync(outside, own.at("brands/acme/link.svg"));
     expect((await own.load()).codes).toEqual(["outside-project", "outside-project", "outside-project"]);
   });
 
   test("an image that was cut short, or is no image, is refused", async () => {
     const whole = await picture(900, 900).jpeg().toBuffer();
-    const files = { "brands/acme/a.jpg": whole.subarray(0, whole.length / 2), "brands/acme/b.png": "hello", "brands/acme/c.woff2": "hello" };
-    const { codes } = await load({ logo: "./a.jpg", icon: "./b.png", theme: { fonts: { body: "./c.woff2" } } }, files);
+    const files = {
+      "brands/acme/a.jpg": whole.subarray(0, whole.length / 2),
+      "brands/acme/b.png": "hello",
+      "brands/acme/c.woff2": "hello",
+    };
+    const { codes } = await load(
+      { logo: "./a.jpg", icon: "./b.png", theme: { fonts: { body: "./c.woff2" } } },
+      files,
+    );
     expect(codes).toEqual(["invalid-image", "invalid-image", "invalid-font"]);
   });
 
   test("platform.json goes through the same loader", async () => {
-    const { records } = await load({ platform: "../shared.json" }, { "brands/shared.json": '{ // note\n"catalog": "./games.csv", }' });
+    const { records } = await load(
+      { platform: "../shared.json" },
+      { "brands/shared.json": '{ // note\n"catalog": "./games.csv", }' },
+    );
     expect(records).toMatchObject([{ file: "brands/shared.json", line: 2, suggestion: "catalogue" }]);
   });
 });

@@ -2,11 +2,18 @@ import { expect, test } from "vitest";
 import { resolveMessages } from "./resolve.ts";
 
 const catalogue = {
-  EN: { common: { hi: "Hi", games_one: "{{count}} game", games_other: "{{count}} games" }, outbound: { sms: "Code" } },
-  BN: { common: { hi: "হাই", games_one: "{{count}}টি", games_other: "{{count}}টি" }, outbound: { sms: "কোড" } },
+  EN: {
+    common: { hi: "Hi", games_one: "{{count}} game", games_other: "{{count}} games" },
+    outbound: { sms: "Code" },
+  },
+  BN: {
+    common: { hi: "হাই", games_one: "{{count}}টি", games_other: "{{count}}টি" },
+    outbound: { sms: "কোড" },
+  },
 };
 const custom = { PL: { locale: "pl", fallback: "EN" }, TH: { locale: "th-TH-u-ca-gregory", fallback: "BN" } };
-const resolve = (language, wording = {}, translated = {}) => resolveMessages({ wording, languages: { custom } }, catalogue, language, translated);
+const resolve = (language, wording = {}, translated = {}) =>
+  resolveMessages({ wording, languages: { custom } }, catalogue, language, translated);
 
 test("wording by language leaves the other languages alone", () => {
   expect(resolve("EN", { hi: { EN: "Hello" } }).bundles.common.hi).toBe("Hello");
@@ -26,5 +33,8 @@ test("an added language needs its own plural forms, and has no hole meanwhile", 
   const polish = resolve("PL", {}, { games_one: "{{count}} gra", games_other: "{{count}} gry" });
   expect(polish.missing).toEqual(["hi", "games_few", "games_many", "sms"]);
   expect(polish.bundles.common.games_few).toBe("{{count}} gry");
-  expect(resolve("TH").bundles).toEqual({ common: { hi: "হাই", games_other: "{{count}}টি" }, outbound: { sms: "কোড" } });
+  expect(resolve("TH").bundles).toEqual({
+    common: { hi: "হাই", games_other: "{{count}}টি" },
+    outbound: { sms: "কোড" },
+  });
 });

@@ -10,7 +10,9 @@ const colour = fc.oneof(
 );
 const surfaces = ["background", "surface", "surfaceRaised"];
 const pairs = [
-  ...["text", "textMuted", "link", "success", "warning", "danger"].flatMap((ink) => surfaces.map((ground) => [ink, ground, 4.5])),
+  ...["text", "textMuted", "link", "success", "warning", "danger"].flatMap((ink) =>
+    surfaces.map((ground) => [ink, ground, 4.5]),
+  ),
   ...["text", "textMuted", "link"].map((ink) => [ink, "primarySoft", 4.5]),
   ...surfaces.map((ground) => ["outline", ground, 3]),
   ["onPrimary", "primary", 4.5],
@@ -22,12 +24,17 @@ const pairs = [
 ];
 
 test("any primary, page and header colour gives a palette that meets WCAG AA", () => {
-  const colors = fc.record({ primary: colour, background: colour, header: colour }, { requiredKeys: ["primary"] });
+  const colors = fc.record(
+    { primary: colour, background: colour, header: colour },
+    { requiredKeys: ["primary"] },
+  );
   fc.assert(
     fc.property(fc.record({ mode: fc.constantFrom("dark", "light"), colors }), (theme) => {
       const palette = { ...derivePalette(theme), white: "#ffffff" };
       expect(palette).toMatchObject(theme.colors);
-      expect(pairs.filter(([ink, ground, ratio]) => wcagContrast(palette[ink], palette[ground]) < ratio)).toEqual([]);
+      expect(
+        pairs.filter(([ink, ground, ratio]) => wcagContrast(palette[ink], palette[ground]) < ratio),
+      ).toEqual([]);
       expect(palette.primaryHover).not.toBe(palette.primary);
     }),
     { seed: 1, numRuns: 1000 },
@@ -35,7 +42,10 @@ test("any primary, page and header colour gives a palette that meets WCAG AA", (
 });
 
 test("yellow gets dark text, and a deep blue page in place of a brown one", () => {
-  const { onPrimary, background, header, surface } = derivePalette({ mode: "dark", colors: { primary: "#FFD200" } });
+  const { onPrimary, background, header, surface } = derivePalette({
+    mode: "dark",
+    colors: { primary: "#FFD200" },
+  });
   expect(toneOf(onPrimary).l).toBeLessThan(0.25);
   expect(toneOf(background).c).toBeGreaterThan(0.03);
   expect(toneOf(background).h).toBeGreaterThan(250);

@@ -867,7 +867,7 @@ export interface HomeSectionOptions {
   type: HomeSectionType;
   title?: Text;
   /**
-   * For `category`: the code of the category to show.
+   * For `category`: the code of the category to show. By default there is none.
    */
   category?: string;
   /**
@@ -950,7 +950,7 @@ export interface RegistrationField {
  */
 export interface Validator {
   /**
-   * A named pattern, with its message in every built-in language.
+   * A named pattern, with its message in every built-in language. By default it is the field's own.
    */
   preset?:
     | "length"
@@ -974,7 +974,7 @@ export interface Validator {
     | "strongPassword"
     | "fullName";
   /**
-   * A regular expression, in place of a preset. Anchor it with ^ and $; * alone accepts anything.
+   * A regular expression, in place of a preset. Anchor it with ^ and $; * alone accepts anything. By default the preset applies.
    */
   acceptedPattern?: string;
   /**

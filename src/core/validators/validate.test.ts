@@ -50,14 +50,20 @@ test.each([
 
 test("digits of any script are converted before a number is judged, and never in a password", () => {
   expect(toLatinDigits("০৯ ๐๙ ٠٩ ０９ 𝟘𝟡")).toBe("09 09 09 09 09");
-  expect(validate("mobileNum", { acceptedPattern: "^[0-9]+$" }, " ০১৭০০০০০০০০ ")).toEqual({ ok: true, value: "01700000000" });
+  expect(validate("mobileNum", { acceptedPattern: "^[0-9]+$" }, " ০১৭০০০০০০০০ ")).toEqual({
+    ok: true,
+    value: "01700000000",
+  });
   expect(validate("password", { acceptedPattern: "*" }, " ক১ ")).toEqual({ ok: true, value: " ক১ " });
   expect(validate("nickname", { acceptedPattern: "*" }, "ক১")).toEqual({ ok: true, value: "ক১" });
 });
 
 test("length counts characters, and is judged first", () => {
   expect(validate("nickname", { minLength: 2, maxLength: 2 }, "𠀀𠀀").ok).toBe(true);
-  expect(validate("nickname", { acceptedPattern: "^a$", maxLength: 2 }, "bbb")).toEqual({ ok: false, reason: "length" });
+  expect(validate("nickname", { acceptedPattern: "^a$", maxLength: 2 }, "bbb")).toEqual({
+    ok: false,
+    reason: "length",
+  });
 });
 
 test("register settings follow the brand, field by field", async () => {
@@ -66,7 +72,14 @@ test("register settings follow the brand, field by field", async () => {
     validators: { username: { acceptedPattern: "^[a-z]+$" } },
   });
   expect(registerSettings(config)).toMatchObject({
-    username: { enabled: true, required: true, acceptedPattern: "^[a-z]+$", minLength: 4, maxLength: 16, patternId: "0" },
+    username: {
+      enabled: true,
+      required: true,
+      acceptedPattern: "^[a-z]+$",
+      minLength: 4,
+      maxLength: 16,
+      patternId: "0",
+    },
     email: { enabled: true, required: false, patternId: PRESETS.email.patternId },
     paymentPassword: { enabled: true, required: true },
     captcha: { enabled: false, required: false },

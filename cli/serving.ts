@@ -1,0 +1,85 @@
+import path from "node:path";
+import { hostBrands, type HostingOptions, type HostingResult } from "../src/builder/hosting/hosted-brands.ts";
+import type { HostedBrand } from "../src/core/hosted-brand.ts";
+import { defaultDataDir } from "../src/server/data-folder.ts";
+import { lockForServer } from "../src/server/db/folder-lock.ts";
+import type { RunningServer } from "../src/server/start.ts";
+import { DEFAULT_CACHE, type CommonOptions } from "./options.ts";
+import { paint } from "./output.ts";
+
+export interface ServeOptions extends CommonOptions {
+  port: number;
+  host?: string;
+  data?: string;
+  demo?: boolean;
+  production?: boolean;
+}
+
+const databaseUrl = process.env.DATABASE_URL || undefined;
+
+export const dataDirOf = ({ data, demo = false }: ServeOptions) => data ?? defaultDataDir(demo);
+
+/** Each data folder has sites of its own, so that two servers never write over each other's. */
+export function hostingOptions(options: ServeOptions): HostingOptions & { cache: string } {
+  const { data } = options;
+  if (data) return { ...options, sites: path.join(data, "sites"), cache: path.join(data, "cache") };
+  return {
+    ...options,
+    sites: path.join(".lobbysmith/sites", path.basename(dataDirOf(options))),
+    cache: DEFAULT_CACHE,
+  };
+}
+
+export async function buildForServer(ids: string[], options: ServeOptions): Promise<HostingResult[]> {
+  const results: HostingResult[] = [];
+  for await (const result of hostBrands(ids, hostingOptions(options))) results.push(result);
+  return results;
+}
+
+/** A second server would be refused anyway, but only after it had rebuilt the sites that the first is serving. */
+export async function assertDataFolderFree(options: ServeOptions): Promise<void> {
+  if (!databaseUrl) await (await lockForServer(dataDirOf(options))).release();
+}
+
+export async function start(
+  brands: HostedBrand[],
+  options: ServeOptions,
+  dev = false,
+): Promise<RunningServer> {
+  const { port, host, demo } = options;
+  const dataDir = dataDirOf(options);
+  console.log(paint.dim(databaseUrl ? "Connecting to PostgreSQL…" : `Opening the database in ${dataDir}…`));
+  if (!demo && !databaseUrl)
+    console.error(
+      "warning The embedded database can lose its last writes in a power cut. For real money, set DATABASE_URL to PostgreSQL.",
+    );
+  const { startServer } = await import("../src/server/start.ts");
+  return startServer({ brands, port, host, demo, dataDir, databaseUrl, dev });
+}
+
+export function printAddresses({ port }: RunningServer, brands: HostedBrand[]): void {
+  const width = Math.max(...brands.map(({ id }) => id.length));
+  for (const { id, config } of brands)
+    console.log(`  ${id.padEnd(width)}  ${paint.cyan(`http://${id}.localhost:${port}${config.basePath}`)}`);
+}
+
+export function printReady(server: RunningServer, brands: HostedBrand[], { demo }: ServeOptions): void {
+  console.log(`\n${paint.green("Ready")} at ${server.url}${demo ? " (demo: play money only)" : ""}\n`);
+  printAddresses(server, brands);
+  console.log(paint.dim("\nPress Ctrl+C to stop."));
+}
+
+/** Asked for before the database opens, so that no signal cuts its start short. */
+export function stopSignal(): Promise<void> {
+  let first: number | undefined;
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) {
+      process.on(signal, () => {
+        // Under npm one Ctrl+C arrives twice. Only a later one means "do not wait".
+        if (first !== undefined && performance.now() - first > 1000) process.exit(130);
+        first ??= performance.now();
+        resolve();
+      });
+    }
+  });
+}

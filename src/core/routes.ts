@@ -61,3 +61,13 @@ export function matchRoute(brand: BrandConfig, pathname: string): RouteMatch | u
     /^\/games\/(\w+)$/.exec(path)?.[1]?.toUpperCase();
   return code && brand.categories[code]?.enabled !== false ? { kind: "category", code } : undefined;
 }
+
+/** Whether a link leads to the page at `pathname`: under any of its aliases, or to the centre that it is a part of. */
+export function samePage(brand: BrandConfig, href: string, pathname: string): boolean {
+  const [there, here] = [matchRoute(brand, href), matchRoute(brand, pathname)];
+  if (there?.kind !== "product") return there !== undefined && JSON.stringify(there) === JSON.stringify(here);
+  return (
+    plain(href) === plain(pathname) ||
+    (there.rule.paths.includes(href) && here?.kind === "product" && here.name === there.name)
+  );
+}

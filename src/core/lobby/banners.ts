@@ -34,28 +34,24 @@ export function bannersOf(
   const own = Object.entries(brand.banners)
     .filter(([, banner]) => banner.group === group && inDate(banner, now, brand.timeZone))
     .sort(([aId, a], [bId, b]) => a.order - b.order || (aId < bId ? -1 : 1))
-    .map(
-      ([id, banner]): Slide => ({
-        id: `brand-${id}`,
-        source: "brand",
-        image: inLanguage(banner.image, language),
-        alt: inLanguage(banner.alt, language),
-        title: inLanguage(banner.title, language),
-        text: inLanguage(banner.text, language),
-        action: inLanguage(banner.action, language),
-        link: banner.link,
-      }),
-    );
+    .map(([id, banner]): Slide => ({
+      id: `brand-${id}`,
+      source: "brand",
+      image: inLanguage(banner.image, language),
+      alt: inLanguage(banner.alt, language),
+      title: inLanguage(banner.title, language),
+      text: inLanguage(banner.text, language),
+      action: inLanguage(banner.action, language),
+      link: banner.link,
+    }));
   const theirs = listOf(served)
     .filter((banner) => banner.groupName === group && banner.url)
-    .map(
-      (banner, index): Slide => ({
-        id: `server-${textOf(banner.id) || index}`,
-        source: "server",
-        image: banner.url,
-        alt: textOf(banner.title),
-        link: banner.linkageType === "NONE" ? undefined : textOf(banner.linkUrl) || undefined,
-      }),
-    );
+    .map((banner, index): Slide => ({
+      id: `server-${textOf(banner.id) || index}`,
+      source: "server",
+      image: banner.url,
+      alt: textOf(banner.title),
+      link: banner.linkageType === "NONE" ? undefined : textOf(banner.linkUrl) || undefined,
+    }));
   return [...own, ...theirs];
 }

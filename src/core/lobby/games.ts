@@ -49,7 +49,11 @@ export function toGame(item: Partial<GameItem> & { nodeName?: string; showIcon?:
 }
 
 export function toGameResults(page: Partial<GamePage> | undefined): GameResults {
-  return { games: listOf(page?.games).map(toGame), pages: Number(page?.totalPages) || 1, total: page?.totalCount ?? undefined };
+  return {
+    games: listOf(page?.games).map(toGame),
+    pages: Number(page?.totalPages) || 1,
+    total: page?.totalCount ?? undefined,
+  };
 }
 
 export function gameListRequest(brand: BrandConfig, language: string, filter: GameFilter): GameListRequest {

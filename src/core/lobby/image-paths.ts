@@ -19,7 +19,11 @@ export function vendorCardPath(images: Images, vendor: string, gameType: string)
 }
 
 /** Where a picture that the server names is found: at its own address, on the API's host, or on the image CDN. */
-export function imageUrl(path: string, apiBase: string | undefined, imageBase: string | undefined): string | undefined {
+export function imageUrl(
+  path: string,
+  apiBase: string | undefined,
+  imageBase: string | undefined,
+): string | undefined {
   if (/^(https?:)?\/\/|^data:image\//i.test(path)) return path;
   if (!path || /^\w+:/.test(path)) return undefined;
   if (path.startsWith("/")) return (apiBase ?? "").replace(/\/$/, "") + path;

@@ -36,7 +36,8 @@ function homeOf(brand: BrandConfig, lane: string, vendor: string): string {
 }
 
 export function toLanes(brand: BrandConfig, reply: Partial<GameVendorsReply> | undefined): Lane[] {
-  const lanes = new Map<string, Vendor[]>();
+  // Seeded so that the brand's order stands, whatever the server's.
+  const lanes = new Map<string, Vendor[]>(Object.keys(brand.categories).map((code) => [code, []]));
   for (const lane of listOf(reply?.data?.lanes)) {
     const title = textOf(lane.title).toUpperCase();
     for (const card of listOf(lane.cards)) {
@@ -47,7 +48,7 @@ export function toLanes(brand: BrandConfig, reply: Partial<GameVendorsReply> | u
       if (!vendors.some(({ code }) => code === vendor.code)) lanes.set(category, [...vendors, vendor]);
     }
   }
-  return [...lanes].map(([category, vendors]) => ({ category, vendors }));
+  return [...lanes].flatMap(([category, vendors]) => (vendors.length > 0 ? [{ category, vendors }] : []));
 }
 
 export function prizeMode(brand: BrandConfig, lanes: Lane[]): "LOTT" | "ELOTT" {

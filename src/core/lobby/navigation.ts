@@ -4,11 +4,12 @@ import { categoryPath, matchRoute } from "../routes.ts";
 import type { Lane } from "./lanes.ts";
 
 export type NavigationEntry = { id: string; href: string } & (
-  | { kind: "home" | "promotions" | "link" }
-  | { kind: "category"; lane: Lane }
+  { kind: "home" | "promotions" | "link" } | { kind: "category"; lane: Lane }
 );
 
-export type HomeTab = { id: string } & ({ kind: "home" | "favourites" | "launch" } | { kind: "category"; lane: Lane });
+export type HomeTab = { id: string } & (
+  { kind: "home" | "favourites" | "launch" } | { kind: "category"; lane: Lane }
+);
 
 /** The listed ids first, in that order; the rest follow as they came. */
 function inOrder<Item extends { id: string }>(items: Item[], order: string[]): Item[] {
@@ -23,9 +24,12 @@ export function leadsSomewhere(brand: BrandConfig, features: Features, href: str
 }
 
 export function navigationEntries(brand: BrandConfig, features: Features, lanes: Lane[]): NavigationEntry[] {
-  const categories = lanes.map(
-    (lane): NavigationEntry => ({ kind: "category", id: lane.category, href: categoryPath(brand, lane.category), lane }),
-  );
+  const categories = lanes.map((lane): NavigationEntry => ({
+    kind: "category",
+    id: lane.category,
+    href: categoryPath(brand, lane.category),
+    lane,
+  }));
   const links = Object.entries(brand.navigation.links)
     .filter(([, { href }]) => leadsSomewhere(brand, features, href))
     .map(([id, { href }]): NavigationEntry => ({ kind: "link", id, href }));
@@ -57,4 +61,9 @@ export function homeCategories(brand: BrandConfig, categories: string[]): string
   return inOrder(shown, menu)
     .slice(0, categoryLimit)
     .map(({ id }) => id);
+}
+
+/** The best guess at what is on offer, before the server has said which categories have a vendor. */
+export function enabledCategories(brand: BrandConfig): string[] {
+  return Object.keys(brand.categories).filter((code) => brand.categories[code]?.enabled);
 }

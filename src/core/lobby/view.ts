@@ -36,7 +36,11 @@ function stateOf(status: Partial<StatusReply> | undefined): LobbyView["state"] {
 }
 
 /** Joins a brand and the server's status into what the page shows. `chance`, from 0 up to 1, picks among CDNs. */
-export function resolveLobby(brand: BrandConfig, status: Partial<StatusReply> | undefined, chance = 0): LobbyView {
+export function resolveLobby(
+  brand: BrandConfig,
+  status: Partial<StatusReply> | undefined,
+  chance = 0,
+): LobbyView {
   const info = status?.info;
   const pick = (urls: string[]) => urls[Math.floor(chance * urls.length)];
 

@@ -41,7 +41,11 @@ export function currencySymbol({ code, symbol }: BrandConfig["currency"]): strin
   return parts.formatToParts(0).find((part) => part.type === "currency")?.value ?? code;
 }
 
-export function formatMoney(amount: string | number, currency: BrandConfig["currency"], locale: string): string {
+export function formatMoney(
+  amount: string | number,
+  currency: BrandConfig["currency"],
+  locale: string,
+): string {
   const symbol = currencySymbol(currency).replace(/[A-Za-z]$/, "$&\u00a0");
   return formatAmount(amount, currency.decimals, locale).replace(/^(-?)(?=\p{N})/u, (sign) => sign + symbol);
 }

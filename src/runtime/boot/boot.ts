@@ -4,7 +4,8 @@ import type { PageData, Prerenderer, SiteConfig } from "../../core/site.ts";
 import type { BootState } from "../lib/boot-state.ts";
 import { localStore, resetSessionStore, sessionStore, storeLanguage } from "../lib/storage.ts";
 
-const read = (source: Document, id: string): unknown => JSON.parse(source.getElementById(id)?.textContent ?? "");
+const read = (source: Document, id: string): unknown =>
+  JSON.parse(source.getElementById(id)?.textContent ?? "");
 
 const site = read(document, "site") as SiteConfig;
 const page = read(document, "page") as PageData;
@@ -51,7 +52,8 @@ async function showTwin(url: string): BootState["ready"] {
   // After a redeploy the twin belongs to other scripts than the ones on their way.
   const script = (source: Document) => source.querySelector("script[type=module]")?.getAttribute("src");
   await parsed;
-  if (!root || twinPage.language !== language || script(twin) !== script(document)) return { page, fits: false };
+  if (!root || twinPage.language !== language || script(twin) !== script(document))
+    return { page, fits: false };
   document.getElementById("root")?.replaceWith(root);
   document.title = twin.title;
   document.documentElement.lang = twin.documentElement.lang;

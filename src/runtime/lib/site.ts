@@ -17,5 +17,9 @@ const never = () => () => undefined;
 
 /** False while prerendering and hydrating, when the markup may not depend on the visitor, the clock or storage. */
 export function useHydrated(): boolean {
-  return useSyncExternalStore(never, () => true, () => false);
+  return useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
 }

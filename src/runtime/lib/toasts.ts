@@ -12,7 +12,9 @@ let lastId = 0;
 
 export function toast(tone: Toast["tone"], text: string): void {
   const id = ++lastId;
-  useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter((old) => old.text !== text), { id, tone, text }] }));
+  useToasts.setState(({ toasts }) => ({
+    toasts: [...toasts.filter((old) => old.text !== text), { id, tone, text }],
+  }));
   setTimeout(
     () => useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((old) => old.id !== id) })),
     tone === "error" ? 7000 : 3500,

@@ -10,5 +10,9 @@ export function useNow(stepMs = 60_000): number | undefined {
     },
     [stepMs],
   );
-  return useSyncExternalStore(subscribe, () => Math.floor(Date.now() / stepMs) * stepMs, () => undefined);
+  return useSyncExternalStore(
+    subscribe,
+    () => Math.floor(Date.now() / stepMs) * stepMs,
+    () => undefined,
+  );
 }

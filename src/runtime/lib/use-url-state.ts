@@ -2,6 +2,9 @@ import { useSearchParams } from "react-router-dom";
 
 type Changes = Record<string, string | number | undefined>;
 
+/** Marks a navigation that only changes a filter, and so leaves the scroll position alone. */
+export const FILTER_CHANGE = "filter";
+
 /** Filters live in the address, so that a link, a reload and Back all restore them. */
 export function useUrlState() {
   const [params, setParams] = useSearchParams();
@@ -13,11 +16,16 @@ export function useUrlState() {
       if (value === undefined || value === "") next.delete(name);
       else next.set(name, String(value));
     }
-    setParams(next, { replace });
+    setParams(next, { replace, state: FILTER_CHANGE });
   }
 
   const get = (name: string) => params.get(name) || undefined;
   const page = (name = "page") => Number(/^[1-9]\d{0,3}$/.exec(get(name) ?? "")?.[0] ?? 1);
 
-  return { get, page, set };
+  return {
+    get,
+    page,
+    set,
+    reset: (only: Record<string, string>) => setParams(only, { state: FILTER_CHANGE }),
+  };
 }

@@ -7,15 +7,21 @@ interface Bundles {
   lobby: typeof lobby;
 }
 
-type Intersect<U> = (U extends unknown ? (each: U) => void : never) extends (all: infer I) => void ? I : never;
+type Intersect<U> = (U extends unknown ? (each: U) => void : never) extends (all: infer I) => void
+  ? I
+  : never;
 type English = Intersect<Bundles[keyof Bundles]>;
 type Singular<K> = K extends `${infer Base}_${"one" | "other"}` ? Base : K;
-type Placeholders<S> = S extends `${string}{{${infer Name}}}${infer Rest}` ? Name | Placeholders<Rest> : never;
+type Placeholders<S> = S extends `${string}{{${infer Name}}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : never;
 
 export type BundleName = keyof Bundles;
 export type MessageKey = Singular<keyof English>;
 
-export type MessageValues<K extends MessageKey> = Placeholders<English[Extract<keyof English, K | `${K}_other`>]>;
+export type MessageValues<K extends MessageKey> = Placeholders<
+  English[Extract<keyof English, K | `${K}_other`>]
+>;
 
 /** A key whose message takes no values, so that it can be held as data. */
 export type PlainKey = { [K in MessageKey]: [MessageValues<K>] extends [never] ? K : never }[MessageKey];

@@ -6,15 +6,17 @@ import { buttonClass } from "./button.tsx";
 import { Picture } from "./picture.tsx";
 import { SafeLink } from "./safe-link.tsx";
 
+/** hero: across the home page. strip: a page's heading. tile: in the side menu. panel: fills the side of a dialog. */
+export type BannerShape = "hero" | "strip" | "tile" | "panel";
+
 interface Props {
   slide: Slide;
-  /** hero: across the page. tile: in the side menu. panel: fills the side of a dialog. */
-  shape: "hero" | "tile" | "panel";
+  shape: BannerShape;
   /** The first thing seen, so it is fetched before all else. */
   first?: boolean;
 }
 
-const SIZES = { hero: "100vw", tile: "280px", panel: "(min-width: 768px) 350px, 100vw" };
+const SIZES = { hero: "100vw", strip: "100vw", tile: "280px", panel: "(min-width: 768px) 350px, 100vw" };
 
 export function Banner({ slide, shape, first }: Props) {
   const { source, image, alt, title, text, action, link } = slide;
@@ -37,7 +39,9 @@ export function Banner({ slide, shape, first }: Props) {
         <span className={styles.copy}>
           {title && <strong className={styles.title}>{title}</strong>}
           {text && <span className={styles.text}>{text}</span>}
-          {action && link && <span className={buttonClass({ variant: "primary" }, styles.action)}>{action}</span>}
+          {action && link && (
+            <span className={buttonClass({ variant: "primary" }, styles.action)}>{action}</span>
+          )}
         </span>
       )}
     </>

@@ -11,7 +11,10 @@ interface Look {
   wide?: boolean;
 }
 
-export function buttonClass({ variant = "secondary", size = "medium", wide }: Look, className?: string): string {
+export function buttonClass(
+  { variant = "secondary", size = "medium", wide }: Look,
+  className?: string,
+): string {
   return cx(styles.button, styles[variant], styles[size], wide && styles.wide, className);
 }
 
@@ -46,7 +49,13 @@ interface IconButtonProps extends Omit<ButtonProps, "children" | "wide"> {
 
 export function IconButton({ icon: Icon, label, variant = "ghost", className, ...rest }: IconButtonProps) {
   return (
-    <Button variant={variant} className={cx(styles.square, className)} aria-label={label} title={label} {...rest}>
+    <Button
+      variant={variant}
+      className={cx(styles.square, className)}
+      aria-label={label}
+      title={label}
+      {...rest}
+    >
       <Icon size={20} />
     </Button>
   );

@@ -66,7 +66,11 @@ function Slides({ label, slides, gap, speedMs, loop = false, autoplayMs = 0, fit
   }
 
   return (
-    <div className={cx(styles.carousel, styles[controls])} role="group" aria-label={label}>
+    <div
+      className={cx(styles.carousel, styles[controls], !moves && styles.still)}
+      role="group"
+      aria-label={label}
+    >
       <div ref={viewport} className={styles.viewport}>
         <div className="swiper-wrapper">
           {slides.map(({ id, content }, position) => (
@@ -79,7 +83,13 @@ function Slides({ label, slides, gap, speedMs, loop = false, autoplayMs = 0, fit
       <div className={styles.controls}>
         {moves && swiper && (
           <>
-            <button type="button" className={styles.arrow} aria-label={t("previous")} disabled={!loop && index === 0} onClick={() => swiper.slidePrev()}>
+            <button
+              type="button"
+              className={styles.arrow}
+              aria-label={t("previous")}
+              disabled={!loop && index === 0}
+              onClick={() => swiper.slidePrev()}
+            >
               <ChevronLeft size={18} />
             </button>
             {slides.slice(0, stops).map(({ id }, position) => (
@@ -92,11 +102,22 @@ function Slides({ label, slides, gap, speedMs, loop = false, autoplayMs = 0, fit
                 onClick={() => go(position)}
               />
             ))}
-            <button type="button" className={styles.arrow} aria-label={t("next")} disabled={!loop && index >= stops - 1} onClick={() => swiper.slideNext()}>
+            <button
+              type="button"
+              className={styles.arrow}
+              aria-label={t("next")}
+              disabled={!loop && index >= stops - 1}
+              onClick={() => swiper.slideNext()}
+            >
               <ChevronRight size={18} />
             </button>
             {autoplayMs > 0 && (
-              <button type="button" className={styles.pause} aria-label={t(paused ? "resume" : "pause")} onClick={() => setPaused(!paused)}>
+              <button
+                type="button"
+                className={styles.pause}
+                aria-label={t(paused ? "resume" : "pause")}
+                onClick={() => setPaused(!paused)}
+              >
                 {paused ? <Play size={12} fill="currentColor" /> : <Pause size={12} fill="currentColor" />}
               </button>
             )}

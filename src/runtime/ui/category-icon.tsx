@@ -1,4 +1,26 @@
-import { Bird, Blocks, Cherry, Club, Dice5, Dices, Fish, Flame, Gamepad2, Gem, Gift, Heart, House, Layers, Puzzle, Spade, Star, Ticket, Tickets, Volleyball, type LucideIcon } from "lucide-react";
+import {
+  Bird,
+  Blocks,
+  Cherry,
+  Club,
+  Dice5,
+  Dices,
+  Fish,
+  Flame,
+  Gamepad2,
+  Gem,
+  Gift,
+  Heart,
+  House,
+  Layers,
+  Puzzle,
+  Spade,
+  Star,
+  Ticket,
+  Tickets,
+  Volleyball,
+  type LucideIcon,
+} from "lucide-react";
 import { useBrand } from "../lib/site.ts";
 import { BrandImage } from "./brand-image.tsx";
 

@@ -56,7 +56,11 @@ export function Dialog({ title, onClose, size = "small", aside, actions, childre
   }, [key, openedOn]);
 
   return (
-    <dialog ref={ref} className={cx(styles.dialog, styles[size], !!aside && styles.split)} aria-labelledby={titleId}>
+    <dialog
+      ref={ref}
+      className={cx(styles.dialog, styles[size], !!aside && styles.split)}
+      aria-labelledby={titleId}
+    >
       {aside && <div className={styles.aside}>{aside}</div>}
       <div className={styles.main}>
         <div className={styles.head}>

@@ -35,7 +35,11 @@ export function DropDown({ label, face, className, children }: Props) {
       >
         {face}
       </button>
-      {open && <div className={styles.panel}>{children(close)}</div>}
+      {open && (
+        <div className={styles.panel} data-panel>
+          {children(close)}
+        </div>
+      )}
     </div>
   );
 }

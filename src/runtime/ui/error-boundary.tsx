@@ -15,6 +15,8 @@ export class ErrorBoundary extends Component<Props, { failure?: { error: unknown
 
   override render() {
     const { failure } = this.state;
-    return failure ? this.props.fallback(failure.error, () => this.setState({ failure: undefined })) : this.props.children;
+    return failure
+      ? this.props.fallback(failure.error, () => this.setState({ failure: undefined }))
+      : this.props.children;
   }
 }

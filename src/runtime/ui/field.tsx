@@ -21,7 +21,16 @@ interface ControlProps {
   "aria-describedby": string | undefined;
 }
 
-function Field({ label, hideLabel, hint, error, before, after, className, children }: FieldProps & { children: (control: ControlProps) => ReactNode }) {
+function Field({
+  label,
+  hideLabel,
+  hint,
+  error,
+  before,
+  after,
+  className,
+  children,
+}: FieldProps & { children: (control: ControlProps) => ReactNode }) {
   const id = useId();
   const note = error ?? hint;
   return (
@@ -31,7 +40,12 @@ function Field({ label, hideLabel, hint, error, before, after, className, childr
       </label>
       <div className={cx(styles.frame, !!error && styles.invalid)}>
         {before}
-        {children({ id, className: styles.control, "aria-invalid": !!error, "aria-describedby": note ? `${id}note` : undefined })}
+        {children({
+          id,
+          className: styles.control,
+          "aria-invalid": !!error,
+          "aria-describedby": note ? `${id}note` : undefined,
+        })}
         {after}
       </div>
       {note && (
@@ -43,7 +57,16 @@ function Field({ label, hideLabel, hint, error, before, after, className, childr
   );
 }
 
-function split<Props extends FieldProps>({ label, hideLabel, hint, error, before, after, className, ...rest }: Props) {
+function split<Props extends FieldProps>({
+  label,
+  hideLabel,
+  hint,
+  error,
+  before,
+  after,
+  className,
+  ...rest
+}: Props) {
   return [{ label, hideLabel, hint, error, before, after, className }, rest] as const;
 }
 

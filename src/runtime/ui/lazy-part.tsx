@@ -27,7 +27,9 @@ export function lazyPart<Props extends object>(
   return function LazyPart(props: Props) {
     const { chunkTimeoutMs } = useBrand().loading;
     const { language, messages } = useLanguage();
-    const [{ Part, error }, setState] = useState<typeof arrived & { error?: unknown }>(() => ({ ...arrived }));
+    const [{ Part, error }, setState] = useState<typeof arrived & { error?: unknown }>(() => ({
+      ...arrived,
+    }));
     const ready = Part !== undefined && messages.has(language, bundles);
 
     useEffect(() => {

@@ -8,7 +8,8 @@ import styles from "./logo.module.css";
 export function Logo({ className }: { className?: string }) {
   const { logo, name } = useBrand();
   const text = useT().text(name);
-  if (logo) return <BrandImage image={logo} alt={text} sizes="200px" className={cx(styles.image, className)} />;
+  if (logo)
+    return <BrandImage image={logo} alt={text} sizes="200px" className={cx(styles.image, className)} />;
   return (
     <span className={cx(styles.name, className)}>
       <span className={styles.mark} />

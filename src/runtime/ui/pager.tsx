@@ -25,8 +25,19 @@ export function Pager({ name, page, pages, onPage, compact }: Props) {
 
   const size = compact ? "small" : "medium";
   return (
-    <div className={cx(styles.pager, compact && styles.compact)} role="group" aria-label={t("pages_of", { name })}>
-      <IconButton icon={ChevronLeft} label={t("previous")} variant="secondary" size={size} disabled={page <= 1} onClick={() => onPage(Math.min(page - 1, pages))} />
+    <div
+      className={cx(styles.pager, compact && styles.compact)}
+      role="group"
+      aria-label={t("pages_of", { name })}
+    >
+      <IconButton
+        icon={ChevronLeft}
+        label={t("previous")}
+        variant="secondary"
+        size={size}
+        disabled={page <= 1}
+        onClick={() => onPage(Math.min(page - 1, pages))}
+      />
       <span className={styles.position}>
         {count(page)}/{count(pages)}
       </span>
@@ -49,7 +60,14 @@ export function Pager({ name, page, pages, onPage, compact }: Props) {
             </Button>
           ),
         )}
-      <IconButton icon={ChevronRight} label={t("next")} variant="secondary" size={size} disabled={page >= pages} onClick={() => onPage(page + 1)} />
+      <IconButton
+        icon={ChevronRight}
+        label={t("next")}
+        variant="secondary"
+        size={size}
+        disabled={page >= pages}
+        onClick={() => onPage(page + 1)}
+      />
     </div>
   );
 }

@@ -36,16 +36,20 @@ function Attempts({ url, alt, fallback }: { url: string; alt: string; fallback: 
       const timer = setTimeout(() => setPhase("shown"), RETRY_AFTER_MS);
       return () => clearTimeout(timer);
     }
-    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && setPhase("shown"), {
-      rootMargin: "300px",
-      threshold: lazyThreshold,
-    });
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setPhase("shown"),
+      {
+        rootMargin: "300px",
+        threshold: lazyThreshold,
+      },
+    );
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, [phase, lazyThreshold]);
 
   if (failures > retries) return fallback;
-  if (phase !== "shown") return <span ref={ref} role={alt ? "img" : undefined} aria-label={alt || undefined} />;
+  if (phase !== "shown")
+    return <span ref={ref} role={alt ? "img" : undefined} aria-label={alt || undefined} />;
   const onError = () => {
     setFailures(failures + 1);
     setPhase("resting");

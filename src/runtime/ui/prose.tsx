@@ -17,7 +17,14 @@ export function TrustedHtml({ html }: { html: string }) {
     const element = ref.current;
     function follow(event: MouseEvent) {
       const href = (event.target as Element).closest("a")?.getAttribute("href");
-      if (!href?.startsWith(basePath) || href.startsWith("//") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      if (
+        !href?.startsWith(basePath) ||
+        href.startsWith("//") ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.shiftKey
+      )
+        return;
       event.preventDefault();
       void navigate(href.slice(basePath.length - 1));
     }

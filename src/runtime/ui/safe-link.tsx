@@ -4,7 +4,10 @@ import { safeLink } from "../../core/links.ts";
 import { useT } from "../lib/i18n/language.tsx";
 import { toast } from "../lib/toasts.ts";
 
-type Props = Pick<ComponentProps<"a">, "className" | "children" | "title" | "aria-label" | "aria-current" | "draggable">;
+type Props = Pick<
+  ComponentProps<"a">,
+  "className" | "children" | "title" | "aria-label" | "aria-current" | "draggable"
+>;
 
 /** A link whose address comes from a brand or a server. One with an unsafe scheme says so and goes nowhere. */
 export function SafeLink({ href, children, ...rest }: Props & { href: string }) {

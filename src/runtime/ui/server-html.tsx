@@ -7,7 +7,10 @@ import { useBrand } from "../lib/site.ts";
 import { TrustedHtml } from "./prose.tsx";
 
 // Text and pictures only. With no styles, forms or ids, a notice cannot pose as a part of the site.
-const ALLOWED_TAGS = "p div span br hr h2 h3 h4 b strong i em u s small sub sup ul ol li blockquote pre code a img table thead tbody tr th td".split(" ");
+const ALLOWED_TAGS =
+  "p div span br hr h2 h3 h4 b strong i em u s small sub sup ul ol li blockquote pre code a img table thead tbody tr th td".split(
+    " ",
+  );
 const ALLOWED_ATTR = ["href", "src", "alt", "colspan", "rowspan"];
 
 function sanitise(html: string, basePath: string, picture: (path: string) => string | undefined): string {
@@ -19,9 +22,15 @@ function sanitise(html: string, basePath: string, picture: (path: string) => str
     element.removeAttribute("src");
     if (link) element.setAttribute("href", link.href.replace(/^\//, basePath));
     if (link?.kind === "external") Object.assign(element, { target: "_blank", rel: "noopener noreferrer" });
-    if (source) Object.assign(element, { loading: "lazy", alt: element.getAttribute("alt") ?? "", src: source });
+    if (source)
+      Object.assign(element, { loading: "lazy", alt: element.getAttribute("alt") ?? "", src: source });
   });
-  return purifier.sanitize(html, { ALLOWED_TAGS, ALLOWED_ATTR, ALLOW_DATA_ATTR: false, ALLOW_ARIA_ATTR: false });
+  return purifier.sanitize(html, {
+    ALLOWED_TAGS,
+    ALLOWED_ATTR,
+    ALLOW_DATA_ATTR: false,
+    ALLOW_ARIA_ATTR: false,
+  });
 }
 
 /** HTML from the server, made harmless. It brings DOMPurify with it, so use it only in a lazy part. */

@@ -38,11 +38,23 @@ export function EmptyState({ icon: Icon = Inbox, title, hint, className, childre
   );
 }
 
-export function ErrorState({ error, onRetry, className }: { error: unknown; onRetry: () => unknown; className?: string }) {
+export function ErrorState({
+  error,
+  onRetry,
+  className,
+}: {
+  error: unknown;
+  onRetry: () => unknown;
+  className?: string;
+}) {
   const t = useT();
   return (
     <div role="alert">
-      <EmptyState icon={TriangleAlert} title={errorMessage(t, error)} className={cx(styles.failed, className)}>
+      <EmptyState
+        icon={TriangleAlert}
+        title={errorMessage(t, error)}
+        className={cx(styles.failed, className)}
+      >
         <Button onClick={() => void onRetry()}>{t("retry")}</Button>
       </EmptyState>
     </div>

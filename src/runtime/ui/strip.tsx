@@ -40,21 +40,37 @@ export function Strip({ label, selected, className, children }: Props) {
     const item = row?.querySelector("[aria-pressed=true], [aria-current=page]")?.getBoundingClientRect();
     if (!row || !item) return;
     const box = row.getBoundingClientRect();
-    if (item.left < box.left || item.right > box.right) row.scrollLeft += (item.left + item.right - box.left - box.right) / 2;
+    if (item.left < box.left || item.right > box.right)
+      row.scrollLeft += (item.left + item.right - box.left - box.right) / 2;
   }, [selected]);
 
-  const turn = (pages: number) => ref.current?.scrollBy({ left: pages * ref.current.clientWidth * 0.8, behavior: "smooth" });
+  const turn = (pages: number) =>
+    ref.current?.scrollBy({ left: pages * ref.current.clientWidth * 0.8, behavior: "smooth" });
 
   // The keyboard needs no arrows: focusing an item scrolls to it.
   return (
     <div className={cx(styles.strip, className)} role="group" aria-label={label}>
-      <button type="button" className={styles.arrow} hidden={!before} tabIndex={-1} aria-label={t("previous")} onClick={() => turn(-1)}>
+      <button
+        type="button"
+        className={styles.arrow}
+        hidden={!before}
+        tabIndex={-1}
+        aria-label={t("previous")}
+        onClick={() => turn(-1)}
+      >
         <ChevronLeft size={18} />
       </button>
       <div ref={ref} className={styles.row}>
         {children}
       </div>
-      <button type="button" className={styles.arrow} hidden={!after} tabIndex={-1} aria-label={t("next")} onClick={() => turn(1)}>
+      <button
+        type="button"
+        className={styles.arrow}
+        hidden={!after}
+        tabIndex={-1}
+        aria-label={t("next")}
+        onClick={() => turn(1)}
+      >
         <ChevronRight size={18} />
       </button>
     </div>

@@ -15,7 +15,8 @@ export function useDismiss(ref: RefObject<HTMLElement | null>, open: boolean, on
       if (event.key !== "Escape") return;
       // A dialog around it stays open.
       event.preventDefault();
-      if (ref.current?.contains(document.activeElement)) ref.current.querySelector<HTMLElement>("[aria-expanded]")?.focus();
+      if (ref.current?.contains(document.activeElement))
+        ref.current.querySelector<HTMLElement>("[aria-expanded]")?.focus();
       dismiss();
     };
     document.addEventListener("pointerdown", outside, { signal });

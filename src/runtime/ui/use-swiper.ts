@@ -13,7 +13,10 @@ interface Options {
  * Lets Swiper take over markup that is already on screen, once the page responds. Until then, and if it
  * never arrives, the slides are a row that scrolls.
  */
-export function useSwiper(ref: RefObject<HTMLElement | null>, { enabled, perView, gap, speedMs, loop }: Options) {
+export function useSwiper(
+  ref: RefObject<HTMLElement | null>,
+  { enabled, perView, gap, speedMs, loop }: Options,
+) {
   const [swiper, setSwiper] = useState<Swiper>();
   const [index, setIndex] = useState(0);
 

@@ -22,7 +22,11 @@ function encode(request: unknown): URLSearchParams {
   return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
 }
 
-export function requestUrl<Request>(brand: BrandConfig, endpoint: Endpoint<Request>, request: Request): string {
+export function requestUrl<Request>(
+  brand: BrandConfig,
+  endpoint: Endpoint<Request>,
+  request: Request,
+): string {
   const { method, path } = locate(endpoint, brand.api);
   const query = usesQuery(method) ? encode(request).toString() : "";
   return (brand.api.baseUrl ?? "").replace(/\/$/, "") + path + (query && `?${query}`);
@@ -33,7 +37,9 @@ function startedEarly(url: string, { language, token }: Caller): Promise<Respons
   const boot = bootState();
   const reply = boot?.calls.get(url);
   boot?.calls.delete(url);
-  return boot?.language === language && boot.token === token && performance.now() < 60_000 ? reply : undefined;
+  return boot?.language === language && boot.token === token && performance.now() < 60_000
+    ? reply
+    : undefined;
 }
 
 function send<Request>(caller: Caller, endpoint: Endpoint<Request>, request: Request, signal: AbortSignal) {
@@ -59,7 +65,12 @@ async function unwrap(endpoint: Endpoint, response: Response): Promise<unknown> 
   }
   // Some backends refuse with HTTP 200.
   if (response.ok && body && body.success !== false) return endpoint.unwrapped ? body : (body.value ?? {});
-  throw new ApiError(textOf(body?.errorCode) || "unknown", response.status, textOf(body?.message), body?.value);
+  throw new ApiError(
+    textOf(body?.errorCode) || "unknown",
+    response.status,
+    textOf(body?.message),
+    body?.value,
+  );
 }
 
 /** Makes one call. Every failure is an ApiError. */
@@ -77,7 +88,9 @@ export async function callApi<Request, Reply>(
     }, caller.brand.api.timeoutMs);
   });
   try {
-    const reply = send(caller, endpoint, request, abort.signal).then((response) => unwrap(endpoint, response));
+    const reply = send(caller, endpoint, request, abort.signal).then((response) =>
+      unwrap(endpoint, response),
+    );
     return (await Promise.race([reply, tooLong])) as Reply;
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError("network");

@@ -18,7 +18,10 @@ export class ApiError extends Error {
 
 /** Whether asking again could help. */
 export function isPassing(error: unknown): boolean {
-  return error instanceof ApiError && (error.code === "network" || (error.status >= 500 && error.code !== "MAINTENANCE"));
+  return (
+    error instanceof ApiError &&
+    (error.code === "network" || (error.status >= 500 && error.code !== "MAINTENANCE"))
+  );
 }
 
 /** The product's own words for an error; for a refusal that it does not know, the server's. */

@@ -67,5 +67,9 @@ export function useCall<Request, Reply, Data = Reply>(
 ) {
   const api = useApi();
   const token = useSession((session) => (endpoint.access === "public" ? null : session.token));
-  return useQuery({ queryKey: [endpoint.name, token, request], queryFn: () => api(endpoint, request), ...options });
+  return useQuery({
+    queryKey: [endpoint.name, token, request],
+    queryFn: () => api(endpoint, request),
+    ...options,
+  });
 }

@@ -26,7 +26,8 @@ export function createMessageStore(site: SiteConfig, page: PageData): MessageSto
   const underWay = new Map<string, Promise<void>>();
   // i18next takes its plural rules from this tag, which it expects without extensions.
   const tag = (language: string) => describeLanguage(site.brand, language).locale.replace(/-[a-z]-.*/i, "");
-  const has = (language: string, bundles: BundleName[]) => bundles.every((name) => loaded.has(`${language}/${name}`));
+  const has = (language: string, bundles: BundleName[]) =>
+    bundles.every((name) => loaded.has(`${language}/${name}`));
 
   function add(language: string, bundle: string, messages: Messages): void {
     // Two of a brand's languages may share a locale, so each has a namespace of its own.

@@ -25,7 +25,10 @@ export function createTranslate(messages: MessageStore, brand: BrandConfig, lang
 
   function t(key: string, values: Values = {}): string {
     const replace = Object.fromEntries(
-      Object.entries(values).map(([name, value]) => [name, typeof value === "number" ? formatCount(value, figures) : value]),
+      Object.entries(values).map(([name, value]) => [
+        name,
+        typeof value === "number" ? formatCount(value, figures) : value,
+      ]),
     );
     return translate(key, { replace, count: typeof values.count === "number" ? values.count : undefined });
   }

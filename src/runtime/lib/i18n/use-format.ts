@@ -16,7 +16,12 @@ export function useFormat() {
       let format: Intl.DateTimeFormat | undefined;
       const numberingSystem = brand.languages.digits === "latin" ? "latn" : undefined;
       return (time: number) => {
-        format ??= new Intl.DateTimeFormat(locale, { timeZone: brand.timeZone, numberingSystem, hourCycle: "h23", ...options });
+        format ??= new Intl.DateTimeFormat(locale, {
+          timeZone: brand.timeZone,
+          numberingSystem,
+          hourCycle: "h23",
+          ...options,
+        });
         return format.format(time);
       };
     };

@@ -7,7 +7,11 @@ export const vendorsRequest = (brand: BrandConfig, language: string) => ({
   language,
 });
 
-export const announcementsRequest = (language: string) => ({ types: "B,PL,PU,PR,H", platform: "W", language });
+export const announcementsRequest = (language: string) => ({
+  types: "B,PL,PU,PR,H",
+  platform: "W",
+  language,
+});
 
 export const hotGamesRequest = (brand: BrandConfig, language: string) => ({
   merchantCode: brand.merchantCode,

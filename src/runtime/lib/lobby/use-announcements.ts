@@ -19,7 +19,9 @@ export function useBanners(group: string) {
   const { language } = useLanguage();
   const now = useNow();
   // Banners are no one's own, so the last ones stay while a sign-in or a new language fetches them again.
-  const { data } = useCall(announcements, announcementsRequest(language), { placeholderData: (previous) => previous });
+  const { data } = useCall(announcements, announcementsRequest(language), {
+    placeholderData: (previous) => previous,
+  });
   return bannersOf(brand, data?.banners, { group, language, now }).filter(
     ({ link }) => !link || leadsSomewhere(brand, features, link),
   );

@@ -12,7 +12,10 @@ export function useLanes() {
   const brand = useBrand();
   const { language } = useLanguage();
   const hydrated = useHydrated();
-  const stored = useMemo(() => (hydrated ? readSessionJson<GameVendorsReply>("vendors") : undefined), [hydrated]);
+  const stored = useMemo(
+    () => (hydrated ? readSessionJson<GameVendorsReply>("vendors") : undefined),
+    [hydrated],
+  );
   const { data, error, refetch } = useCall(gameVendors, vendorsRequest(brand, language), {
     staleTime: STALE.visit,
     placeholderData: (previous) => previous,

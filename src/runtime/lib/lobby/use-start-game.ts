@@ -18,7 +18,11 @@ export function useStartGame() {
   const gate = useGate();
 
   function launch({ vendor, gameId, nodeId }: LaunchReference): void {
-    const query = new URLSearchParams({ vassalage: vendor, ...(gameId && { gameId }), ...(nodeId && { nodeId }) });
+    const query = new URLSearchParams({
+      vassalage: vendor,
+      ...(gameId && { gameId }),
+      ...(nodeId && { nodeId }),
+    });
     const page = `/seamless?${query}`;
     if (gate("member", page)) void navigate(page);
   }
@@ -26,7 +30,13 @@ export function useStartGame() {
   function game(item: Game): void {
     if (item.maintenance) openOverlay({ name: "gameClosed", game: item });
     else if (item.kind === "game") launch({ vendor: item.vendor, gameId: item.code, nodeId: item.id });
-    else openOverlay({ name: "vendorGames", category: item.gameType, vendor: item.vendor, title: item.vendorName });
+    else
+      openOverlay({
+        name: "vendorGames",
+        category: item.gameType,
+        vendor: item.vendor,
+        title: item.vendorName,
+      });
   }
 
   function vendor(category: string, item: Vendor): void {

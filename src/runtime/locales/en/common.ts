@@ -116,4 +116,5 @@ export const common = {
   error_unknown: "Something went wrong. Please try again.",
   error_invalid_url: "This link is not valid. Please contact customer service.",
   error_popup_blocked: "Your browser blocked the new window. Allow pop-ups for this site and try again.",
+  not_loaded: "That did not load",
 } as const;

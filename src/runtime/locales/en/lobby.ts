@@ -25,11 +25,14 @@ export const lobby = {
   share_hint: "Scan the code, or send the link to an adult friend.",
   share_link: "Link",
   share_code: "QR code of the link",
-  share_other: "Other apps",
-  terms_age: "You must be {{age}} or older, and allowed by the law where you are, to open an account or play.",
+  share_elsewhere: "Other apps",
+  terms_age:
+    "You must be {{age}} or older, and allowed by the law where you are, to open an account or play.",
   terms_account: "One person may hold one account. Give true details, and keep your passwords to yourself.",
-  terms_risk: "Games depend on chance, and you can lose all that you stake. Play only with money that you can spare.",
-  terms_records: "Your account keeps a record of every bet and payment. If one looks wrong, tell customer service.",
+  terms_risk:
+    "Games depend on chance, and you can lose all that you stake. Play only with money that you can spare.",
+  terms_records:
+    "Your account keeps a record of every bet and payment. If one looks wrong, tell customer service.",
   terms_read: "Read the full terms",
   no_promotions: "No promotions are running",
   no_rewards: "No rewards are on offer",

@@ -1,0 +1,48 @@
+import { QueryClientProvider, type QueryClient } from "@tanstack/react-query";
+import { useMemo } from "react";
+import type { PageData, SiteConfig } from "../../core/site.ts";
+import { ClosedPage } from "../features/status/closed-page.tsx";
+import { LanguageProvider } from "../lib/i18n/language.tsx";
+import type { MessageStore } from "../lib/i18n/message-store.ts";
+import { LobbyProvider, useLobby } from "../lib/lobby/lobby.tsx";
+import { SiteContext } from "../lib/site.ts";
+import { Toasts } from "../ui/toasts.tsx";
+import { Contained } from "./contained.tsx";
+import { Overlays } from "./overlays.tsx";
+import { Routes } from "./routes.tsx";
+import { LanguageMenu } from "./shell/language-menu.tsx";
+
+function Site() {
+  const { state } = useLobby();
+  const closed = state === "maintenance" || state === "blocked";
+  return (
+    <>
+      <Contained>{closed ? <ClosedPage tools={<LanguageMenu />} /> : <Routes />}</Contained>
+      <Overlays closed={closed} />
+      <Toasts />
+    </>
+  );
+}
+
+interface Props {
+  site: SiteConfig;
+  page: PageData;
+  language: string;
+  messages: MessageStore;
+  queries: QueryClient;
+}
+
+export function App({ site, page, language, messages, queries }: Props) {
+  const given = useMemo(() => ({ site, page }), [site, page]);
+  return (
+    <SiteContext value={given}>
+      <LanguageProvider initial={language} messages={messages}>
+        <QueryClientProvider client={queries}>
+          <LobbyProvider>
+            <Site />
+          </LobbyProvider>
+        </QueryClientProvider>
+      </LanguageProvider>
+    </SiteContext>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentType } from "react";
+import { useT } from "../lib/i18n/language.tsx";
+import type { BundleName } from "../lib/i18n/translate.ts";
+import { reloadPage } from "../lib/load-part.ts";
+import { closeOverlay, type Overlay, type OverlayOf } from "../lib/overlays.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { lazyPart } from "../ui/lazy-part.tsx";
+import { ErrorState, Spinner } from "../ui/states.tsx";
+import styles from "./overlays.module.css";
+import { MenuDrawer } from "./shell/side-menu.tsx";
+
+export function FailedDialog({ error, onRetry = reloadPage }: { error: unknown; onRetry?: () => void }) {
+  const t = useT();
+  return (
+    <Dialog title={t("not_loaded")} onClose={closeOverlay}>
+      <ErrorState error={error} onRetry={onRetry} />
+    </Dialog>
+  );
+}
+
+function dialog<Props extends object>(load: () => Promise<ComponentType<Props>>, ...bundles: BundleName[]) {
+  return lazyPart(load, {
+    bundles,
+    pending: <Spinner className={styles.pending} />,
+    failed: (error) => <FailedDialog error={error} />,
+  });
+}
+
+/** Each overlay's component, which gets the overlay itself as its props. */
+export const OVERLAYS: { [Name in Overlay["name"]]?: ComponentType<OverlayOf<Name>> } = {
+  menu: MenuDrawer,
+  share: dialog(async () => (await import("../features/share/share-dialog.tsx")).ShareDialog, "lobby"),
+  service: dialog(
+    async () => (await import("../features/support/service-dialog.tsx")).ServiceDialog,
+    "lobby",
+  ),
+  announcements: dialog(
+    async () => (await import("../features/announcements/announcements-dialog.tsx")).AnnouncementsDialog,
+    "lobby",
+  ),
+  vendorGames: dialog(async () => (await import("../features/games/game-dialogs.tsx")).VendorGamesDialog),
+  gameClosed: dialog(
+    async () => (await import("../features/games/game-dialogs.tsx")).GameClosedDialog,
+    "lobby",
+  ),
+};

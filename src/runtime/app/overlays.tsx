@@ -1,0 +1,33 @@
+import { useEffect, type ComponentType } from "react";
+import { PublicPopup } from "../features/announcements/public-popup.tsx";
+import { REOPEN_KEY } from "../lib/load-part.ts";
+import { useFeatures } from "../lib/lobby/lobby.tsx";
+import { openOverlay, useOverlay, type Overlay } from "../lib/overlays.ts";
+import { readSessionJson, sessionStore } from "../lib/storage.ts";
+import { ErrorBoundary } from "../ui/error-boundary.tsx";
+import { FailedDialog, OVERLAYS } from "./overlay-parts.tsx";
+
+/** On a closed site only customer service can be opened. */
+export function Overlays({ closed }: { closed: boolean }) {
+  const { current } = useOverlay();
+  const { announcements } = useFeatures();
+
+  // The page may have been reloaded to fetch this very dialog.
+  useEffect(() => {
+    const interrupted = readSessionJson<Overlay>(REOPEN_KEY);
+    sessionStore.set(REOPEN_KEY, null);
+    if (interrupted) openOverlay(interrupted);
+  }, []);
+
+  const shown = closed && current?.name !== "service" ? undefined : current;
+  const Open = shown && (OVERLAYS[shown.name] as ComponentType<Overlay> | undefined);
+  return (
+    <ErrorBoundary
+      key={shown?.name}
+      fallback={(error, retry) => shown && <FailedDialog error={error} onRetry={retry} />}
+    >
+      {Open && <Open {...shown} />}
+      {announcements && !closed && <PublicPopup />}
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,55 @@
+import { Compass } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocation } from "react-router-dom";
+import type { Features } from "../../core/features.ts";
+import { matchRoute, type RouteMatch } from "../../core/routes.ts";
+import { BrandPage } from "../features/pages/brand-page.tsx";
+import { NoticePage } from "../features/pages/notice-page.tsx";
+import { HotMatches } from "../features/sports/hot-matches.tsx";
+import { useFeatures } from "../lib/lobby/lobby.tsx";
+import { useBrand } from "../lib/site.ts";
+import { Contained } from "./contained.tsx";
+import { HomePage } from "./home/home-page.tsx";
+import { CategoryPage, PAGES } from "./pages.tsx";
+import { Shell, type Frame } from "./shell/shell.tsx";
+import { useScrollMemory } from "./use-scroll-memory.ts";
+
+interface Screen {
+  /** Addresses with the same key keep one instance of the page. */
+  key: string;
+  frame: Frame;
+  content: ReactNode;
+}
+
+function screenOf(match: RouteMatch | undefined, features: Features): Screen {
+  if (match?.kind === "page")
+    return { key: `page ${match.id}`, frame: "full", content: <BrandPage id={match.id} /> };
+  if (match?.kind === "category") {
+    const matches = match.code === "SPORTS" && features.hotMatches && <HotMatches />;
+    return {
+      key: match.code,
+      frame: "category",
+      content: <CategoryPage category={match.code}>{matches}</CategoryPage>,
+    };
+  }
+  if (!match || (match.rule.feature && !features[match.rule.feature])) {
+    return {
+      key: "missing",
+      frame: "full",
+      content: <NoticePage icon={Compass} title="not_found" message="not_found_hint" />,
+    };
+  }
+  const content = PAGES[match.name];
+  return { key: content.type === HomePage ? "home" : match.name, frame: match.rule.frame, content };
+}
+
+/** core's matchRoute decides, as it does for `check` and the server, so the three agree on what exists. */
+export function Routes() {
+  const { key, frame, content } = screenOf(matchRoute(useBrand(), useLocation().pathname), useFeatures());
+  useScrollMemory();
+  return (
+    <Shell frame={frame}>
+      <Contained key={key}>{content}</Contained>
+    </Shell>
+  );
+}

@@ -1,0 +1,120 @@
+import { ShieldCheck } from "lucide-react";
+import { vendorLogoPath } from "../../../core/lobby/image-paths.ts";
+import { leadsSomewhere } from "../../../core/lobby/navigation.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFormat } from "../../lib/i18n/use-format.ts";
+import { useLobby } from "../../lib/lobby/lobby.tsx";
+import { useLanes } from "../../lib/lobby/use-lanes.ts";
+import { useBrand } from "../../lib/site.ts";
+import { taglineOf } from "../../lib/use-title.ts";
+import { Logo } from "../../ui/logo.tsx";
+import { NetworkIcon, networkName } from "../../ui/network-icon.tsx";
+import { Picture } from "../../ui/picture.tsx";
+import { SafeLink } from "../../ui/safe-link.tsx";
+import styles from "./footer.module.css";
+import { SiteLinkItem } from "./site-link.tsx";
+import { useNavigation } from "./use-navigation.ts";
+import { useSiteLinks } from "./use-site-links.ts";
+
+function VendorLogos() {
+  const t = useT();
+  const { footer, images } = useBrand();
+  const offered = useLanes().data?.flatMap(({ vendors }) => vendors) ?? [];
+  const shown = footer.vendors.flatMap((code) => offered.find((vendor) => vendor.code === code) ?? []);
+  if (shown.length === 0) return null;
+  return (
+    <ul className={styles.vendors} aria-label={t("vendors")}>
+      {shown.map(({ code, name }) => (
+        <li key={code}>
+          <Picture
+            path={vendorLogoPath(images, code, "WHITE")}
+            alt={name}
+            contain
+            fallback={<span>{name}</span>}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Compliance() {
+  const t = useT();
+  const { count } = useFormat();
+  const { minimumAge, licence } = useBrand().compliance;
+  const licensed =
+    licence && t("footer_licence", { authority: t.text(licence.authority), number: licence.number });
+  return (
+    <div className={styles.compliance}>
+      <p>
+        <span className={styles.age}>{count(minimumAge)}+</span>
+        {t("footer_age", { age: minimumAge })}
+      </p>
+      {licence && (
+        <p>
+          <ShieldCheck size={34} strokeWidth={1.4} />
+          {licence.url ? <SafeLink href={licence.url}>{licensed}</SafeLink> : licensed}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Footer() {
+  const t = useT();
+  const brand = useBrand();
+  const { features, social, apps } = useLobby();
+  const { support } = useSiteLinks();
+  const categories = useNavigation().entries.filter(({ kind }) => kind === "category");
+  const terms = brand.compliance.terms ?? "/help#term";
+  const own = Object.values(brand.footer.links).filter(({ href }) => leadsSomewhere(brand, features, href));
+
+  return (
+    <footer className={styles.footer}>
+      <div className={styles.columns}>
+        <div className={styles.about}>
+          <Logo />
+          <p>{t.text(brand.footer.text) ?? taglineOf(brand, t)}</p>
+          <div className={styles.networks}>
+            {[...social, ...apps].map(({ name, url }) => (
+              <SafeLink key={name} href={url} aria-label={networkName(name)} title={networkName(name)}>
+                <NetworkIcon network={name} />
+              </SafeLink>
+            ))}
+          </div>
+        </div>
+        {categories.length > 0 && (
+          <div className={styles.games}>
+            <h2>{t("games")}</h2>
+            {categories.map(({ id, href, label }) => (
+              <SafeLink key={id} href={href} className={styles.link}>
+                {label}
+              </SafeLink>
+            ))}
+          </div>
+        )}
+        <div>
+          <h2>{t("footer_information")}</h2>
+          {[
+            ...own,
+            ...(own.some(({ href }) => href === terms) ? [] : [{ href: terms, label: t("terms") }]),
+          ].map(({ href, label }, index) => (
+            <SafeLink key={index} href={href} className={styles.link}>
+              {t.text(label)}
+            </SafeLink>
+          ))}
+        </div>
+        {support.length > 0 && (
+          <div>
+            <h2>{t("support")}</h2>
+            {support.map((link) => (
+              <SiteLinkItem key={link.label} link={link} className={styles.link} />
+            ))}
+          </div>
+        )}
+      </div>
+      <VendorLogos />
+      <Compliance />
+    </footer>
+  );
+}

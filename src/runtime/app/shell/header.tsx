@@ -1,0 +1,57 @@
+import { Menu, PanelLeftClose, PanelLeftOpen, Search } from "lucide-react";
+import { Link } from "react-router-dom";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFeatures } from "../../lib/lobby/lobby.tsx";
+import { openOverlay } from "../../lib/overlays.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { Logo } from "../../ui/logo.tsx";
+import { AccountControls } from "./account-controls.tsx";
+import styles from "./header.module.css";
+import { LanguageMenu } from "./language-menu.tsx";
+import { SiteLinkItem } from "./site-link.tsx";
+import { useSiteLinks } from "./use-site-links.ts";
+
+/** `side` is the side menu, when the page has one. Otherwise the button opens the same menu as a drawer. */
+export function Header({ side }: { side: { collapsed: boolean; toggle: () => void } | undefined }) {
+  const t = useT();
+  const features = useFeatures();
+  const links = useSiteLinks();
+
+  return (
+    <div className={styles.header}>
+      {side ? (
+        <IconButton
+          icon={side.collapsed ? PanelLeftOpen : PanelLeftClose}
+          label={t(side.collapsed ? "menu_expand" : "menu_collapse")}
+          className={styles.wide}
+          onClick={side.toggle}
+        />
+      ) : (
+        <IconButton
+          icon={Menu}
+          label={t("menu")}
+          className={styles.wide}
+          onClick={() => openOverlay({ name: "menu" })}
+        />
+      )}
+      <Link to="/" className={styles.home}>
+        <Logo />
+      </Link>
+      <nav className={styles.links} aria-label={t("quick_links")}>
+        {links.header.map((link) => (
+          <SiteLinkItem key={link.label} link={link} className={styles.link} />
+        ))}
+      </nav>
+      <div className={styles.tools}>
+        {features.search && (
+          <Link to="/search" className={styles.search} aria-label={t("search_games")}>
+            <Search size={18} />
+            <span>{t("search_games")}</span>
+          </Link>
+        )}
+        <LanguageMenu />
+        <AccountControls />
+      </div>
+    </div>
+  );
+}

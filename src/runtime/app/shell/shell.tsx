@@ -1,0 +1,72 @@
+import { useState, type ReactNode } from "react";
+import type { RouteRule } from "../../../core/routes.ts";
+import { UnreachableBar } from "../../features/status/unreachable-bar.tsx";
+import { cx } from "../../lib/cx.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useLobby } from "../../lib/lobby/lobby.tsx";
+import { useBrand } from "../../lib/site.ts";
+import { Footer } from "./footer.tsx";
+import { Header } from "./header.tsx";
+import styles from "./shell.module.css";
+import { SideMenu } from "./side-menu.tsx";
+import { TabBar } from "./tab-bar.tsx";
+import { TopNavigation } from "./top-navigation.tsx";
+
+export type Frame = RouteRule["frame"] | "category";
+
+/** What surrounds a page. */
+export function Shell({ frame, children }: { frame: Frame; children: ReactNode }) {
+  const t = useT();
+  const { layout } = useBrand().theme;
+  const { demo } = useLobby();
+  const [collapsed, setCollapsed] = useState(false);
+
+  const demoMark = demo && (
+    <span className={styles.demo} title={t("demo_note")}>
+      {t("demo")}
+    </span>
+  );
+  if (frame === "bare") {
+    return (
+      <main id="content" tabIndex={-1}>
+        {demoMark}
+        {children}
+      </main>
+    );
+  }
+
+  // Game pages give the side menu's room to the games, unless it is the brand's only navigation.
+  const gamePage = frame === "game" || (frame === "category" && layout !== "sidebar");
+  const side = layout !== "topbar" && !gamePage;
+  const top = layout !== "sidebar" || !side;
+
+  return (
+    <div className={cx(styles.shell, top && styles.withTop, frame === "category" && styles.onCategory)}>
+      <button
+        type="button"
+        className={styles.skip}
+        onClick={() => document.getElementById("content")?.focus()}
+      >
+        {t("skip_to_content")}
+      </button>
+      <header className={styles.top}>
+        <Header side={side ? { collapsed, toggle: () => setCollapsed(!collapsed) } : undefined} />
+        {(top || frame === "category") && <TopNavigation className={styles.navigation} />}
+        {demoMark}
+      </header>
+      {side && (
+        <div className={cx(styles.side, collapsed && styles.collapsed)}>
+          <SideMenu categories={layout === "sidebar"} collapsed={collapsed} />
+        </div>
+      )}
+      <div className={styles.column}>
+        <main id="content" className={styles.main} tabIndex={-1}>
+          <UnreachableBar />
+          {children}
+        </main>
+        {frame !== "noFooter" && <Footer />}
+      </div>
+      <TabBar />
+    </div>
+  );
+}

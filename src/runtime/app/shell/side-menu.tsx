@@ -1,0 +1,83 @@
+import { useEffect, useState } from "react";
+import { useLocation } from "react-router-dom";
+import { enabledCategories } from "../../../core/lobby/navigation.ts";
+import { cx } from "../../lib/cx.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useBanners } from "../../lib/lobby/use-announcements.ts";
+import { closeOverlay } from "../../lib/overlays.ts";
+import { useBrand } from "../../lib/site.ts";
+import { BannerCarousel } from "../../ui/banner-carousel.tsx";
+import { CategoryIcon } from "../../ui/category-icon.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { SafeLink } from "../../ui/safe-link.tsx";
+import { Skeleton } from "../../ui/states.tsx";
+import styles from "./side-menu.module.css";
+import { SiteLinkItem } from "./site-link.tsx";
+import { useNavigation } from "./use-navigation.ts";
+import { useSiteLinks } from "./use-site-links.ts";
+
+interface Props {
+  /** Without the categories it lists only what the top navigation does not make plain. */
+  categories: boolean;
+  collapsed?: boolean;
+}
+
+export function SideMenu({ categories, collapsed }: Props) {
+  const t = useT();
+  const brand = useBrand();
+  const banners = useBanners("w_leftmenu");
+  const { entries, pending } = useNavigation();
+  const { mine, offers, support } = useSiteLinks();
+  // Rows are kept for the entries that are still to come, so that those below stay where they are.
+  const expected = [
+    ...(categories ? enabledCategories(brand) : []),
+    ...Object.keys(brand.navigation.links),
+    ...(brand.features.promotions ? ["promotions"] : []),
+  ];
+
+  return (
+    <nav className={cx(styles.menu, collapsed && styles.collapsed)} aria-label={t("side_menu")}>
+      {banners.length > 0 && !collapsed && <BannerCarousel slides={banners} shape="tile" />}
+      <div className={styles.group}>
+        {entries
+          .filter(({ kind }) => categories || kind !== "category")
+          .map(({ id, href, label, current }) => (
+            <SafeLink
+              key={id}
+              href={href}
+              className={styles.item}
+              aria-current={current}
+              title={collapsed ? label : undefined}
+            >
+              <CategoryIcon id={id} />
+              <span>{label}</span>
+            </SafeLink>
+          ))}
+        {pending && expected.map((id) => <Skeleton key={id} className={styles.skeleton} />)}
+      </div>
+      {[mine, offers, support].map((links, index) => (
+        <div key={index} className={styles.group}>
+          {links.map((link) => (
+            <SiteLinkItem key={link.label} link={link} className={styles.item} title={collapsed} />
+          ))}
+        </div>
+      ))}
+    </nav>
+  );
+}
+
+export function MenuDrawer() {
+  const t = useT();
+  const { key } = useLocation();
+  // A link to the page that is already open changes no path, and must close the drawer too.
+  const [openedAt] = useState(key);
+  useEffect(() => {
+    if (key !== openedAt) closeOverlay();
+  }, [key, openedAt]);
+
+  return (
+    <Dialog title={t("menu")} size="drawer" onClose={closeOverlay}>
+      <SideMenu categories />
+    </Dialog>
+  );
+}

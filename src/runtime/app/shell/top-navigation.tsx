@@ -1,0 +1,84 @@
+import { ChevronDown } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { useLocation } from "react-router-dom";
+import { VendorMenu } from "../../features/games/vendor-menu.tsx";
+import { cx } from "../../lib/cx.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { CategoryIcon } from "../../ui/category-icon.tsx";
+import { SafeLink } from "../../ui/safe-link.tsx";
+import { Strip } from "../../ui/strip.tsx";
+import { useDismiss } from "../../ui/use-dismiss.ts";
+import styles from "./top-navigation.module.css";
+import { useNavigation, type LabelledEntry } from "./use-navigation.ts";
+
+/** Long enough that a pointer crossing the bar opens nothing. */
+const HOVER_MS = 180;
+
+function Entry({ entry }: { entry: LabelledEntry }) {
+  const t = useT();
+  const ref = useRef<HTMLDivElement>(null);
+  const hover = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const { key } = useLocation();
+  // Open for one address only, so that going anywhere closes it.
+  const [openAt, setOpenAt] = useState<string>();
+  const open = openAt === key;
+
+  function show(wanted: boolean, delay = 0) {
+    clearTimeout(hover.current);
+    hover.current = setTimeout(() => setOpenAt(wanted ? key : undefined), delay);
+  }
+
+  useDismiss(ref, open, () => show(false));
+  useEffect(() => () => clearTimeout(hover.current), []);
+
+  return (
+    <div
+      ref={ref}
+      className={styles.entry}
+      onPointerEnter={({ pointerType }) => pointerType === "mouse" && show(true, HOVER_MS)}
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && show(false, HOVER_MS)}
+    >
+      <SafeLink href={entry.href} className={styles.link} aria-current={entry.current}>
+        <CategoryIcon id={entry.id} size={18} />
+        {entry.label}
+      </SafeLink>
+      {entry.kind === "category" && (
+        <>
+          <button
+            type="button"
+            className={styles.toggle}
+            aria-label={t("vendors_of", { category: entry.label })}
+            aria-expanded={open}
+            onClick={() => show(!open)}
+          >
+            <ChevronDown size={14} />
+          </button>
+          {open && (
+            <div className={styles.panel} data-panel>
+              <VendorMenu lane={entry.lane} />
+            </div>
+          )}
+        </>
+      )}
+    </div>
+  );
+}
+
+export function TopNavigation({ className }: { className: string | undefined }) {
+  const t = useT();
+  const { entries, pending } = useNavigation();
+  return (
+    <nav className={cx(styles.navigation, className)} aria-label={t("main_navigation")}>
+      <Strip
+        label={t("main_navigation")}
+        selected={entries.find(({ current }) => current)?.id}
+        className={styles.strip}
+      >
+        {entries.map((entry) => (
+          <Entry key={entry.id} entry={entry} />
+        ))}
+        {pending && <span className={styles.skeleton} />}
+      </Strip>
+    </nav>
+  );
+}

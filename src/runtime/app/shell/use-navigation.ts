@@ -1,0 +1,27 @@
+import { useLocation } from "react-router-dom";
+import { navigationEntries } from "../../../core/lobby/navigation.ts";
+import { samePage } from "../../../core/routes.ts";
+import { useFeatures } from "../../lib/lobby/lobby.tsx";
+import { useLabels } from "../../lib/lobby/use-labels.ts";
+import { useLanes } from "../../lib/lobby/use-lanes.ts";
+import { useBrand } from "../../lib/site.ts";
+
+/** The main navigation with its labels. Until the vendors are known only Home is, so that nothing has to move over. */
+export function useNavigation() {
+  const brand = useBrand();
+  const labels = useLabels();
+  const lanes = useLanes();
+  const pending = !lanes.data && !lanes.error;
+  const { pathname } = useLocation();
+
+  const entries = navigationEntries(brand, useFeatures(), lanes.data ?? [])
+    .slice(0, pending ? 1 : undefined)
+    .map((entry) => ({
+      ...entry,
+      label: labels.entry(entry),
+      current: samePage(brand, entry.href, pathname) ? ("page" as const) : undefined,
+    }));
+  return { entries, pending };
+}
+
+export type LabelledEntry = ReturnType<typeof useNavigation>["entries"][number];

@@ -1,0 +1,75 @@
+import {
+  CalendarHeart,
+  Gamepad2,
+  Gift,
+  Headset,
+  Heart,
+  History,
+  LifeBuoy,
+  Megaphone,
+  Share2,
+  Store,
+  Users,
+  type LucideIcon,
+} from "lucide-react";
+import { categoryPath } from "../../../core/routes.ts";
+import type { PlainKey } from "../../lib/i18n/translate.ts";
+import { useLobby } from "../../lib/lobby/lobby.tsx";
+import { useLanes } from "../../lib/lobby/use-lanes.ts";
+import type { Overlay } from "../../lib/overlays.ts";
+import { useBrand } from "../../lib/site.ts";
+
+export type SiteLink = { label: PlainKey; icon: LucideIcon } & (
+  { to: string; need?: "session" | "member" } | { overlay: Overlay }
+);
+
+export const when = (shown: boolean, link: SiteLink) => (shown ? [link] : []);
+
+/** The links that the header, side menu and footer offer. A feature that is off has none. */
+export function useSiteLinks() {
+  const brand = useBrand();
+  const { features, service } = useLobby();
+  const lanes = useLanes().data ?? [];
+  const firstCategory = brand.home.menu.find((code) => lanes.some(({ category }) => category === code));
+
+  const games: SiteLink = {
+    label: "games",
+    icon: Gamepad2,
+    to: firstCategory ? categoryPath(brand, firstCategory) : "/",
+  };
+  const rewards = when(features.referral, {
+    label: "rewards",
+    icon: Gift,
+    to: "/member/referral",
+    need: "member",
+  });
+  const share = when(features.share, { label: "share", icon: Share2, overlay: { name: "share" } });
+
+  return {
+    header: [
+      games,
+      ...when(features.promotions, { label: "events", icon: CalendarHeart, to: "/promotions" }),
+      ...rewards,
+      ...share,
+    ],
+    mine: [
+      ...when(features.favourites, { label: "favourites", icon: Heart, to: "/favorite", need: "session" }),
+      ...when(features.recentGames, { label: "recent_games", icon: History, to: "/recent", need: "session" }),
+    ],
+    offers: [
+      ...rewards,
+      ...when(features.pointsMall, { label: "points_mall", icon: Store, to: "/pointMall" }),
+      ...when(features.announcements, {
+        label: "announcements",
+        icon: Megaphone,
+        overlay: { name: "announcements" },
+      }),
+      ...share,
+    ],
+    support: [
+      ...when(service.length > 0, { label: "customer_service", icon: Headset, overlay: { name: "service" } }),
+      ...when(features.help, { label: "help_centre", icon: LifeBuoy, to: "/helpmc" }),
+      ...when(features.agents, { label: "agent_portal", icon: Users, to: "/agent" }),
+    ],
+  };
+}

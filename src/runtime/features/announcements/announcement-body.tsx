@@ -1,0 +1,34 @@
+import { useNavigate } from "react-router-dom";
+import { textOf } from "../../../core/api/wire.ts";
+import type { AnnouncementItem } from "../../../core/generated/api/content.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFeatures } from "../../lib/lobby/lobby.tsx";
+import { useGate } from "../../lib/use-gate.ts";
+import { Button } from "../../ui/button.tsx";
+import { ServerHtml } from "../../ui/server-html.tsx";
+import styles from "./announcement-body.module.css";
+
+const REWARD_CENTRE = "/member/rewardCenter";
+
+export function AnnouncementBody({ item, onLeave }: { item: AnnouncementItem; onLeave: () => void }) {
+  const t = useT();
+  const gate = useGate();
+  const navigate = useNavigate();
+  const { rewards } = useFeatures();
+
+  function goToPromotion() {
+    onLeave();
+    if (gate("member", REWARD_CENTRE)) void navigate(REWARD_CENTRE);
+  }
+
+  return (
+    <>
+      <ServerHtml html={textOf(item.content)} />
+      {item.promotionType && rewards && (
+        <Button variant="primary" className={styles.promotion} onClick={goToPromotion}>
+          {t("go_to_promotion")}
+        </Button>
+      )}
+    </>
+  );
+}

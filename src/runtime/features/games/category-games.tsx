@@ -1,0 +1,64 @@
+import { Search } from "lucide-react";
+import type { Lane } from "../../../core/lobby/lanes.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFeatures } from "../../lib/lobby/lobby.tsx";
+import { useLabels } from "../../lib/lobby/use-labels.ts";
+import { useBrand } from "../../lib/site.ts";
+import { useUrlState } from "../../lib/use-url-state.ts";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { Section } from "../../ui/section.tsx";
+import { EmptyState } from "../../ui/states.tsx";
+import { PagedGames } from "./paged-games.tsx";
+import { SlotTypes } from "./slot-types.tsx";
+import { useGames } from "./use-games.ts";
+import { VendorStrip } from "./vendor-strip.tsx";
+
+/** A category's games with their filters, which live in the address. */
+export function CategoryGames({ lane }: { lane: Lane }) {
+  const t = useT();
+  const url = useUrlState();
+  const features = useFeatures();
+  const { category } = lane;
+  const name = useLabels().category(category);
+  const vendor = url.get("vassalage");
+  const classify = category === "RNG" ? url.get("type") : undefined;
+  const page = url.page();
+  const query = useGames({ category, vendor, classify, page, pageSize: useBrand().games.pageSize });
+  const total = query.data?.total;
+
+  const search = features.search && (
+    <ButtonLink to="/search" size="small">
+      <Search size={16} />
+      {t("search")}
+    </ButtonLink>
+  );
+  const filteredOut = (
+    <EmptyState title={t("no_games_filtered")}>
+      <Button onClick={() => url.reset({})}>{t("clear_filters")}</Button>
+    </EmptyState>
+  );
+
+  return (
+    <Section title={total ? t("game_count", { count: total }) : t("games")} tools={search}>
+      <VendorStrip
+        lane={lane}
+        selected={vendor}
+        onSelect={(vassalage) => url.set({ vassalage, page: undefined })}
+      />
+      {category === "RNG" && (
+        <SlotTypes
+          vendor={vendor}
+          selected={classify}
+          onSelect={(type) => url.set({ type, page: undefined })}
+        />
+      )}
+      <PagedGames
+        name={name}
+        query={query}
+        page={page}
+        onPage={(next) => url.set({ page: next > 1 ? next : undefined })}
+        empty={vendor || classify || page > 1 ? filteredOut : undefined}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,27 @@
+import { useLabels } from "../../lib/lobby/use-labels.ts";
+import { useBanners } from "../../lib/lobby/use-announcements.ts";
+import { useBrand } from "../../lib/site.ts";
+import { BannerCarousel } from "../../ui/banner-carousel.tsx";
+import { CategoryIcon } from "../../ui/category-icon.tsx";
+import styles from "./category-heading.module.css";
+
+/** The category's name over its banners. A banner with a headline of its own takes the name's place. */
+export function CategoryHeading({ category }: { category: string }) {
+  const label = useLabels().category(category);
+  const gameType = useBrand().categories[category]?.gameType ?? category;
+  const own = useBanners(`w_${category.toLowerCase()}`);
+  const inherited = useBanners(`w_${gameType.toLowerCase()}`);
+  const slides = own.length > 0 ? own : inherited;
+
+  return (
+    <div className={styles.heading}>
+      {slides.length > 0 && <BannerCarousel slides={slides} shape="strip" />}
+      <h1 className={slides.some(({ title }) => title) ? "visually-hidden" : styles.title}>
+        <span>
+          <CategoryIcon id={category} size={28} />
+        </span>
+        {label}
+      </h1>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { HomeTab } from "../../../core/lobby/navigation.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useLabels } from "../../lib/lobby/use-labels.ts";
+import { CategoryIcon } from "../../ui/category-icon.tsx";
+import { Skeleton } from "../../ui/states.tsx";
+import { Strip } from "../../ui/strip.tsx";
+import styles from "./category-menu.module.css";
+
+interface Props {
+  tabs: HomeTab[];
+  selected: string;
+  onChoose: (tab: HomeTab) => void;
+}
+
+export function CategoryMenu({ tabs, selected, onChoose }: Props) {
+  const t = useT();
+  const labels = useLabels();
+  return (
+    <Strip label={t("game_categories")} selected={selected} className={styles.menu}>
+      {tabs.map((tab) => (
+        <button
+          key={tab.id}
+          type="button"
+          className={styles.tab}
+          aria-pressed={tab.kind === "launch" ? undefined : tab.id === selected}
+          onClick={() => onChoose(tab)}
+        >
+          <CategoryIcon id={tab.id} size={24} />
+          {labels.category(tab.id)}
+        </button>
+      ))}
+    </Strip>
+  );
+}
+
+export const CategoryMenuSkeleton = () => <Skeleton className={styles.menu} />;

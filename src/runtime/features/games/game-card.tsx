@@ -1,0 +1,47 @@
+import { Flame, LayoutGrid, Play, Wrench } from "lucide-react";
+import type { Game } from "../../../core/lobby/games.ts";
+import { cx } from "../../lib/cx.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { Picture } from "../../ui/picture.tsx";
+import { Skeleton } from "../../ui/states.tsx";
+import styles from "./game-card.module.css";
+
+export function GameCard({ game, onChoose }: { game: Game; onChoose: (game: Game) => void }) {
+  const t = useT();
+  return (
+    <li className={cx(styles.card, game.maintenance && styles.closed)}>
+      <button type="button" className={styles.choose} onClick={() => onChoose(game)}>
+        <span className={styles.frame}>
+          <Picture path={game.image} className={styles.cover} />
+          <span className={styles.play}>
+            {game.kind === "vendor" ? <LayoutGrid size={22} /> : <Play size={22} fill="currentColor" />}
+          </span>
+        </span>
+        <span className={styles.name}>{game.name}</span>
+        <span className={styles.vendor}>{game.kind === "vendor" ? t("see_games") : game.vendorName}</span>
+        {game.maintenance && (
+          <span className={styles.badge}>
+            <Wrench size={11} />
+            {t("under_maintenance")}
+          </span>
+        )}
+        {game.hot && !game.maintenance && (
+          <span className={styles.badge}>
+            <Flame size={11} fill="currentColor" />
+            {t("hot")}
+          </span>
+        )}
+      </button>
+    </li>
+  );
+}
+
+export function GameCardSkeleton() {
+  return (
+    <div>
+      <Skeleton className={styles.frame} />
+      <span className={styles.name} />
+      <span className={styles.vendor} />
+    </div>
+  );
+}

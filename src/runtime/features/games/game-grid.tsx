@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { Game } from "../../../core/lobby/games.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useStartGame } from "../../lib/lobby/use-start-game.ts";
+import { useBrand } from "../../lib/site.ts";
+import { EmptyState, Spinner } from "../../ui/states.tsx";
+import { GameCard, GameCardSkeleton } from "./game-card.tsx";
+import styles from "./game-grid.module.css";
+
+function useGridShape() {
+  const { games, theme } = useBrand();
+  return { className: styles.grid, "data-columns": games.columns, "data-shape": theme.cardShape };
+}
+
+interface Props {
+  games: Game[];
+  /** These games are about to be replaced. */
+  busy?: boolean;
+  empty?: ReactNode;
+}
+
+export function GameGrid({ games, busy, empty }: Props) {
+  const t = useT();
+  const shape = useGridShape();
+  const start = useStartGame();
+  if (games.length === 0) return busy ? <Spinner /> : (empty ?? <EmptyState title={t("no_games")} />);
+  return (
+    <div className={styles.area}>
+      <ul {...shape} aria-busy={busy}>
+        {games.map((game) => (
+          <GameCard key={`${game.vendor}/${game.id}`} game={game} onChoose={start.game} />
+        ))}
+      </ul>
+      {busy && <Spinner className={styles.spinner} />}
+    </div>
+  );
+}
+
+export function GameGridSkeleton({ count }: { count: number }) {
+  const t = useT();
+  return (
+    <div className={styles.area} role="status" aria-label={t("loading")}>
+      <div {...useGridShape()}>
+        {Array.from({ length: count }, (_, index) => (
+          <GameCardSkeleton key={index} />
+        ))}
+      </div>
+    </div>
+  );
+}

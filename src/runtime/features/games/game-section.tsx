@@ -1,0 +1,104 @@
+import { ChevronRight } from "lucide-react";
+import type { Lane } from "../../../core/lobby/lanes.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFeatures } from "../../lib/lobby/lobby.tsx";
+import { useLabels } from "../../lib/lobby/use-labels.ts";
+import { useBrand } from "../../lib/site.ts";
+import { useUrlState } from "../../lib/use-url-state.ts";
+import { Button } from "../../ui/button.tsx";
+import { CategoryIcon } from "../../ui/category-icon.tsx";
+import { Pager } from "../../ui/pager.tsx";
+import { Section } from "../../ui/section.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { GameGrid, GameGridSkeleton } from "./game-grid.tsx";
+import { useGames, useHotGames } from "./use-games.ts";
+import { VendorStrip, VendorStripSkeleton } from "./vendor-strip.tsx";
+
+interface Props {
+  lane: Lane;
+  pageSize: number;
+  title?: string;
+  onMore?: () => void;
+}
+
+/** One category on the home page. Its filter is in the address, under its own name, as `rng=PG&rngPage=2`. */
+export function GameSection({ lane, pageSize, title, onMore }: Props) {
+  const t = useT();
+  const url = useUrlState();
+  const { category } = lane;
+  const label = useLabels().category(category);
+  const vendorKey = category.toLowerCase();
+  const pageKey = `${vendorKey}Page`;
+  const vendor = url.get(vendorKey);
+  const page = url.page(pageKey);
+  const query = useGames({ category, vendor, page, pageSize });
+
+  const tools = (
+    <>
+      <Pager
+        compact
+        name={label}
+        page={page}
+        pages={query.data?.pages ?? 1}
+        onPage={(next) => url.set({ [pageKey]: next }, { replace: true })}
+      />
+      {onMore && (
+        <Button size="small" aria-label={t("more_of", { category: label })} onClick={onMore}>
+          {t("more")}
+          <ChevronRight size={14} />
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Section title={title ?? label} icon={<CategoryIcon id={category} size={24} />} tools={tools}>
+      <VendorStrip
+        lane={lane}
+        selected={vendor}
+        onSelect={(next) => url.set({ [vendorKey]: next, [pageKey]: undefined }, { replace: true })}
+      />
+      <Loaded query={query} skeleton={<GameGridSkeleton count={pageSize} />}>
+        {({ games }) => <GameGrid games={games} busy={query.isPlaceholderData} />}
+      </Loaded>
+    </Section>
+  );
+}
+
+export function GameSectionSkeleton({ category, title }: { category: string; title?: string }) {
+  const label = useLabels().category(category);
+  const { pageSize } = useBrand().home;
+  return (
+    <Section title={title ?? label} icon={<CategoryIcon id={category} size={24} />}>
+      <VendorStripSkeleton />
+      <GameGridSkeleton count={pageSize} />
+    </Section>
+  );
+}
+
+export function HotSection() {
+  const t = useT();
+  const url = useUrlState();
+  const { pageSize } = useBrand().home;
+  const query = useHotGames();
+  if (!useFeatures().hotGames || query.data?.length === 0) return null;
+
+  const pages = Math.ceil((query.data?.length ?? 0) / pageSize);
+  const page = Math.min(url.page("hotPage"), pages);
+  const pager = (
+    <Pager
+      compact
+      name={t("hot_games")}
+      page={page}
+      pages={pages}
+      onPage={(hotPage) => url.set({ hotPage }, { replace: true })}
+    />
+  );
+  return (
+    <Section title={t("hot_games")} icon={<CategoryIcon id="HOT" size={24} />} tools={pager}>
+      <Loaded query={query} skeleton={<GameGridSkeleton count={pageSize} />}>
+        {(games) => <GameGrid games={games.slice((page - 1) * pageSize, page * pageSize)} />}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,44 @@
+import { useRef, type ReactNode } from "react";
+import type { GameResults } from "../../../core/lobby/games.ts";
+import { useBrand } from "../../lib/site.ts";
+import { Stack } from "../../ui/page.tsx";
+import { Pager } from "../../ui/pager.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { GameGrid, GameGridSkeleton } from "./game-grid.tsx";
+
+interface Props {
+  name: string;
+  query: {
+    data: GameResults | undefined;
+    error: unknown;
+    refetch: () => unknown;
+    isPlaceholderData: boolean;
+  };
+  page: number;
+  onPage: (page: number) => void;
+  empty?: ReactNode;
+}
+
+/** A full page of games with the pager under it. Turning the page returns to its first row. */
+export function PagedGames({ name, query, page, onPage, empty }: Props) {
+  const { pageSize } = useBrand().games;
+  const top = useRef<HTMLDivElement>(null);
+
+  function turn(next: number) {
+    onPage(next);
+    top.current?.scrollIntoView();
+  }
+
+  return (
+    <div ref={top}>
+      <Loaded query={query} skeleton={<GameGridSkeleton count={pageSize} />}>
+        {({ games, pages }) => (
+          <Stack>
+            <GameGrid games={games} busy={query.isPlaceholderData} empty={empty} />
+            <Pager name={name} page={page} pages={pages} onPage={turn} />
+          </Stack>
+        )}
+      </Loaded>
+    </div>
+  );
+}

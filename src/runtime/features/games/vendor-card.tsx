@@ -1,0 +1,27 @@
+import { ChevronRight } from "lucide-react";
+import { vendorCardPath } from "../../../core/lobby/image-paths.ts";
+import type { Vendor } from "../../../core/lobby/lanes.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useStartGame } from "../../lib/lobby/use-start-game.ts";
+import { useBrand } from "../../lib/site.ts";
+import { Picture } from "../../ui/picture.tsx";
+import styles from "./vendor-card.module.css";
+
+export function VendorCard({ category, vendor }: { category: string; vendor: Vendor }) {
+  const t = useT();
+  const { images } = useBrand();
+  const start = useStartGame();
+  const counted = !vendor.nodeId && vendor.gameCount;
+  return (
+    <button type="button" className={styles.card} onClick={() => start.vendor(category, vendor)}>
+      <Picture path={vendorCardPath(images, vendor.code, vendor.gameType)} className={styles.picture} />
+      <span className={styles.words}>
+        <strong>{vendor.name}</strong>
+        <span className={styles.action}>
+          {counted ? t("game_count", { count: counted }) : t("play_now")}
+          <ChevronRight size={14} />
+        </span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,13 @@
+import { lazyPart } from "../../ui/lazy-part.tsx";
+import { Skeleton } from "../../ui/states.tsx";
+import styles from "./jackpot.module.css";
+
+const skeleton = <Skeleton className={styles.skeleton} />;
+
+const Ticker = lazyPart(async () => (await import("./jackpot-ticker.tsx")).JackpotTicker, {
+  pending: skeleton,
+  failed: () => null,
+  unasked: true,
+});
+
+export const Jackpot = ({ title }: { title?: string }) => <Ticker title={title} skeleton={skeleton} />;

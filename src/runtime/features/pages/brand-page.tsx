@@ -1,0 +1,42 @@
+import { useQuery } from "@tanstack/react-query";
+import { ApiError } from "../../lib/api/error.ts";
+import { useLanguage } from "../../lib/i18n/language.tsx";
+import { reloadPage } from "../../lib/load-part.ts";
+import { usePageData, useSite } from "../../lib/site.ts";
+import { Card, Page } from "../../ui/page.tsx";
+import { TrustedHtml } from "../../ui/prose.tsx";
+import { Loaded, Spinner } from "../../ui/states.tsx";
+
+async function download(url: string): Promise<string> {
+  const response = await fetch(url).catch(() => undefined);
+  const html = response?.ok ? await response.text() : undefined;
+  // A static host may answer for a file that is gone with its fallback page.
+  if (html === undefined || /^<!doctype/i.test(html)) throw new ApiError("network");
+  return html;
+}
+
+export function BrandPage({ id }: { id: string }) {
+  const { t, language } = useLanguage();
+  const { brand, pages } = useSite();
+  const inline = usePageData();
+  const page = brand.pages[id];
+  const url = pages[id]?.[language] ?? "";
+  const { data, error } = useQuery({
+    queryKey: ["brandPage", url],
+    queryFn: () => download(url),
+    initialData: inline.route === page?.path && inline.language === language ? inline.body : undefined,
+    staleTime: Infinity,
+  });
+
+  return (
+    <Page title={t.text(page?.title) ?? id} narrow>
+      <Loaded query={{ data, error, refetch: reloadPage }} skeleton={<Spinner />}>
+        {(html) => (
+          <Card>
+            <TrustedHtml html={html} />
+          </Card>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import type { LucideIcon } from "lucide-react";
+import { useT } from "../../lib/i18n/language.tsx";
+import type { PlainKey } from "../../lib/i18n/translate.ts";
+import { ButtonLink } from "../../ui/button.tsx";
+import { Page } from "../../ui/page.tsx";
+import { EmptyState } from "../../ui/states.tsx";
+
+/** A page with nothing on it, which says so and leads back to the lobby. */
+export function NoticePage({
+  icon,
+  title,
+  message,
+}: {
+  icon: LucideIcon;
+  title: PlainKey;
+  message: PlainKey;
+}) {
+  const t = useT();
+  return (
+    <Page title={t(title)}>
+      <EmptyState icon={icon} title={t(message)}>
+        <ButtonLink to="/" variant="primary">
+          {t("back_home")}
+        </ButtonLink>
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import { CalendarDays } from "lucide-react";
+import { useT } from "../../lib/i18n/language.tsx";
+import { lazyPart } from "../../ui/lazy-part.tsx";
+import { Section } from "../../ui/section.tsx";
+import { Skeleton } from "../../ui/states.tsx";
+import styles from "./hot-matches.module.css";
+
+const skeleton = <Skeleton className={styles.skeleton} />;
+
+const Matches = lazyPart(async () => (await import("./match-carousel.tsx")).MatchCarousel, {
+  pending: skeleton,
+  unasked: true,
+});
+
+export function HotMatches({ title }: { title?: string }) {
+  const t = useT();
+  return (
+    <Section title={title ?? t("hot_matches")} icon={<CalendarDays />} className={styles.matches}>
+      <Matches skeleton={skeleton} />
+    </Section>
+  );
+}

@@ -1,0 +1,56 @@
+import { Trophy } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { winners } from "../../../core/generated/api/content.ts";
+import { toWins } from "../../../core/lobby/winners.ts";
+import { STALE, useCall } from "../../lib/api/use-call.ts";
+import { useLanguage } from "../../lib/i18n/language.tsx";
+import { useFormat } from "../../lib/i18n/use-format.ts";
+import { useBrand } from "../../lib/site.ts";
+import { Pager } from "../../ui/pager.tsx";
+import { Picture } from "../../ui/picture.tsx";
+import { EmptyState, Loaded } from "../../ui/states.tsx";
+import styles from "./winner-list.module.css";
+
+const PAGE_SIZE = 6;
+
+export function WinnerList({ skeleton }: { skeleton: ReactNode }) {
+  const { t, language } = useLanguage();
+  const format = useFormat();
+  const { limit } = useBrand().winners;
+  const [page, setPage] = useState(1);
+  const request = { gameCategory: "ALL", language, limitNum: limit };
+  const query = useCall(winners, request, {
+    select: (reply) => toWins(reply, limit),
+    refetchInterval: STALE.minute,
+  });
+
+  return (
+    <Loaded query={query} skeleton={skeleton}>
+      {(wins) => {
+        if (wins.length === 0)
+          return <EmptyState icon={Trophy} title={t("no_winners")} hint={t("no_winners_hint")} />;
+        const pages = Math.ceil(wins.length / PAGE_SIZE);
+        const first = (Math.min(page, pages) - 1) * PAGE_SIZE;
+        return (
+          <>
+            <ol className={styles.wins}>
+              {wins.slice(first, first + PAGE_SIZE).map((win, index) => (
+                <li key={first + index} className={styles.win}>
+                  <span className={first + index < 3 ? styles.podium : styles.rank}>
+                    {format.count(first + index + 1)}
+                  </span>
+                  <Picture path={win.image} className={styles.cover} />
+                  <strong className={styles.game}>{win.game}</strong>
+                  <strong className={styles.amount}>{format.money(win.amount)}</strong>
+                  <bdi className={styles.player}>{win.player}</bdi>
+                  <span className={styles.time}>{win.time !== undefined && format.date(win.time)}</span>
+                </li>
+              ))}
+            </ol>
+            <Pager compact name={t("winners")} page={page} pages={pages} onPage={setPage} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

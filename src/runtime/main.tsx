@@ -1,0 +1,32 @@
+import "./ui/base.css";
+import { createRoot, hydrateRoot } from "react-dom/client";
+import { BrowserRouter } from "react-router-dom";
+import { App } from "./app/app.tsx";
+import { createQueryClient } from "./lib/api/use-call.ts";
+import { createMessageStore } from "./lib/i18n/message-store.ts";
+
+async function start(): Promise<void> {
+  const { site, language: wanted, ready } = window.lobbyBoot;
+  const { page, fits } = await ready;
+  const messages = createMessageStore(site, page);
+  // A site in its default language is better than none.
+  const language = await messages.load(wanted).then(
+    () => wanted,
+    () => page.language,
+  );
+
+  const root = document.getElementById("root");
+  if (!root) return;
+  const app = (
+    <BrowserRouter basename={site.brand.basePath}>
+      <App site={site} page={page} language={language} messages={messages} queries={createQueryClient()} />
+    </BrowserRouter>
+  );
+  if (fits) return void hydrateRoot(root, app);
+
+  if (page.route !== null) root.replaceChildren();
+  delete document.documentElement.dataset.waiting;
+  createRoot(root).render(app);
+}
+
+void start();

@@ -1,0 +1,38 @@
+// The builder's way into the runtime. It runs in Node, and knows no more of any brand than it is given.
+import { renderToString } from "react-dom/server.edge";
+import { StaticRouter } from "react-router-dom";
+import { matchRoute } from "../core/routes.ts";
+import type { Prerenderer } from "../core/site.ts";
+import { App } from "./app/app.tsx";
+import { firstCallsIn } from "./app/first-calls.ts";
+import { BlankShell } from "./app/shell/blank-shell.tsx";
+import { createQueryClient } from "./lib/api/use-call.ts";
+import { createMessageStore } from "./lib/i18n/message-store.ts";
+import { createTranslate } from "./lib/i18n/translate.ts";
+import { documentTitle } from "./lib/use-title.ts";
+
+// Lazy parts render their skeletons here by design, so nothing suspends and rendering to a string is enough.
+export const renderPage: Prerenderer["renderPage"] = async (site, page) => {
+  const { brand } = site;
+  const messages = createMessageStore(site, page);
+  const t = createTranslate(messages, brand, page.language);
+  if (page.route === null) return { html: renderToString(<BlankShell />), title: t.text(brand.name) };
+
+  const html = renderToString(
+    <StaticRouter basename={brand.basePath} location={brand.basePath + page.route.slice(1)}>
+      <App
+        site={site}
+        page={page}
+        language={page.language}
+        messages={messages}
+        queries={createQueryClient()}
+      />
+    </StaticRouter>,
+  );
+  const match = matchRoute(brand, page.route);
+  const title = match?.kind === "page" ? t.text(brand.pages[match.id]?.title) : undefined;
+  return { html, title: documentTitle(brand, t, title) };
+};
+
+export const firstCalls: Prerenderer["firstCalls"] = ({ brand }) =>
+  Object.fromEntries(brand.languages.supported.map((language) => [language, firstCallsIn(brand, language)]));

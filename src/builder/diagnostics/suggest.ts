@@ -8,7 +8,7 @@ export function suggest(word: string, known: Iterable<string>): string | undefin
   if (word.length > 200) return undefined;
   const typed = plain(word);
   let best: string | undefined;
-  let limit = Math.max(1, Math.floor(typed.length / 3)) + 1;
+  let limit = Math.max(1, Math.round(typed.length / 3)) + 1;
   for (const candidate of known) {
     if (candidate === word) continue;
     const own = plain(candidate);

@@ -135,8 +135,12 @@ export function loadSettings(context: FileContext, request: SettingsRequest): Se
   for (const error of schemaErrors(schema, whole)) {
     const path = fromPointer(error.instancePath);
     const missing = error.params.missingProperty;
-    const inside = missing ? [...path, missing] : path;
-    const known = [...explained].some((pointer) => `${pointer}/`.startsWith(`${toPointer(inside)}/`));
+    // Leaving out a faulty entry moves the rest of its list, so this goes by where the value was written.
+    const written =
+      treeAt(whole, path)?.place?.pointer.replace(/^\/environments\/[^/]+/, "") ?? toPointer(path);
+    const known = [...explained].some((own) =>
+      `${own}/`.startsWith(`${written}/${missing ? `${missing}/` : ""}`),
+    );
     faulty.add(treeAt(whole, path) ?? whole);
     if (known) continue;
     if (!missing) reportSchemaError(whole, error, context.report);

@@ -17,7 +17,7 @@ function backdrop(art: Drawing, { palette, scene: name }: Look, w: number, h: nu
 export function vendorCard(seed: string, look: Look): string {
   const art = new Drawing(seed);
   return art.file(
-    backdrop(art, look, 560, 320, 415) + place(motif(art, look.palette, look.motif).join(""), 415, 164, 0.88),
+    backdrop(art, look, 560, 320, 424) + place(motif(art, look.palette, look.motif).join(""), 424, 164, 0.82),
     [560, 320],
   );
 }

@@ -45,6 +45,9 @@ export function toGame({ cells, placeOf }: Row, report: Report): CatalogueGame |
       `is ${cell("gameCode")}: a spreadsheet has rounded it. Format the column as text, and enter it again.`,
     );
 
+  if (!/^[\w-]{0,64}$/.test(cell("provider")))
+    fail("provider", `must be an id of letters, digits, - and _, not ${quote(cell("provider"))}.`);
+
   const iconUrl = cell("iconUrl");
   if (/^([a-z][a-z0-9+.-]*:|\/\/)|\\/i.test(iconUrl) && !(safeLink(iconUrl) && /^https?:/i.test(iconUrl)))
     fail("iconUrl", `must be a path or an http or https address, not ${quote(iconUrl)}.`);

@@ -66,6 +66,7 @@ test("Windows-1252 is read, with a warning", () => {
 
 test.each([
   ["hub,PG,RNG,a,,,,", "name is empty", 14],
+  ["hub.,PG,RNG,a,A,,,", "must be an id", 1],
   ["hub,PG,RNG,a,A,,,maybe", "yes or no", 18],
   ["hub,PG,RNG,1.2E+11,A,,,", "rounded", 12],
   ["hub,PG,RNG,007,Other,,,", "listed twice", 12],

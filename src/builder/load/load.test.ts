@@ -29,6 +29,12 @@ describe.each(Object.entries(savedAs))("a file saved with %s", (_, save) => {
   });
 });
 
+test("the order of keys makes no difference", async () => {
+  const first = await load({ tagline: { EN: "a", BN: "b" }, basePath: "/a/" });
+  const second = await load({ basePath: "/a/", tagline: { BN: "b", EN: "a" } });
+  expect(JSON.stringify(second.config)).toBe(JSON.stringify(first.config));
+});
+
 describe("syntax", () => {
   test("a key set twice shows both places", async () => {
     const { records, diagnostics } = await load(

@@ -1,0 +1,197 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { brand, inlined, project, root, svg } from "./support.ts";
+
+const acme = (settings = {}, files = {}) => project({ "brands/acme/brand.json": brand(settings), ...files });
+
+describe("new", () => {
+  test("in an empty folder, gives a brand that checks and builds", async () => {
+    const own = project({ "art/My Logo.SVG": svg() });
+    const made = await own.run("new", "blue-sky", "--primary", "#0af", "--logo", "art/My Logo.SVG");
+    expect(made).toMatchObject({ status: 0, stderr: "", stdout: expect.stringContaining("lobbysmith dev") });
+
+    const schema = /"\$schema": "(.*)"/.exec(own.read("brands/blue-sky/brand.json"))[1];
+    expect(JSON.parse(own.read(path.join("brands/blue-sky", schema))).title).toBe("Lobbysmith brand");
+    expect((await own.run("check", "--strict")).status).toBe(0);
+    expect((await own.run("build")).status).toBe(0);
+    expect(inlined(own.read("dist/blue-sky/index.html"), "site").brand).toMatchObject({
+      name: "Blue Sky",
+      logo: "./logo.svg",
+      theme: { colors: { primary: "#0af" } },
+    });
+  });
+
+  test("its commented settings are valid once uncommented", async () => {
+    const own = project();
+    await own.run("new", "acme", "--name", 'A "quoted" name');
+    own.write({
+      "brands/acme/brand.json": own.read("brands/acme/brand.json").replace(/\/\/ ("\w+":)/g, "$1"),
+    });
+    const { records, config } = await own.load("acme", { production: true });
+    expect(records).toEqual([]);
+    expect(config.name).toBe('A "quoted" name');
+  });
+
+  test("--extends lets the layer's choices show", async () => {
+    const own = project({ "brands/house.json": { theme: { mode: "light", colors: { primary: "teal" } } } });
+    await own.run("new", "acme", "--extends", "brands/house.json");
+    expect((await own.load()).config.theme).toMatchObject({ mode: "light", colors: { primary: "teal" } });
+  });
+
+  test("never overwrites, and leaves nothing of a brand that would fail", async () => {
+    const own = acme({}, { "notes.png": "not a picture" });
+    const before = own.snapshot("brands/acme");
+    expect(await own.run("new", "acme")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("already exists"),
+    });
+    expect(own.snapshot("brands/acme")).toEqual(before);
+    expect(await own.run("new", "other", "--logo", "notes.png")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("invalid-image"),
+    });
+    expect(existsSync(own.at("brands/other"))).toBe(false);
+  });
+});
+
+describe("check", () => {
+  test("shows a code frame and a suggestion, with no colour off a terminal", async () => {
+    const { status, stdout } = await acme({ navigaton: {} }).run("check");
+    expect(status).toBe(1);
+    expect(stdout).toBe(`brands/acme/brand.json:4:3 error Unknown key "navigaton". [unknown-key]
+  3 |   "merchantCode": "acme",
+  4 |   "navigaton": {}
+    |   ^^^^^^^^^^^
+  Did you mean "navigation"?
+
+Checked 1 brand: 1 error, 0 warnings.
+`);
+  });
+
+  test("--json gives each brand its record, while the text shows a shared fault once", async () => {
+    const own = acme(
+      { extends: "../house.json" },
+      {
+        "brands/house.json": { timezone: "UTC" },
+        "brands/two/brand.json": brand({ merchantCode: "two", extends: "../house.json" }),
+      },
+    );
+    const fault = {
+      severity: "error",
+      code: "unknown-key",
+      file: "brands/house.json",
+      line: 2,
+      column: 3,
+      pointer: "/timezone",
+    };
+    expect(JSON.parse((await own.run("check", "--json")).stdout)).toEqual({
+      diagnostics: ["acme", "two"].map((id) => ({
+        ...fault,
+        brand: id,
+        message: 'Unknown key "timezone".',
+        suggestion: "timeZone",
+      })),
+    });
+    expect((await own.run("check")).stdout.match(/Unknown key|used by acme, two/g)).toEqual([
+      "Unknown key",
+      "used by acme, two",
+    ]);
+  });
+
+  test("a warning fails only under --strict", async () => {
+    const own = acme({ tagline: { EN: "Play" } });
+    expect((await own.run("check")).status).toBe(0);
+    expect((await own.run("check", "--strict")).status).toBe(1);
+  });
+
+  test("the example brands are clean", async () => {
+    expect(await project().run("check", "--strict", "--brands", `${root}/brands`)).toMatchObject({
+      status: 0,
+      stdout: "Checked 3 brands: no problems.\n",
+    });
+  });
+});
+
+test.each([
+  [["chekc"], 2, "Did you mean check?"],
+  [["check", "acne"], 2, 'Did you mean "acme"?'],
+  [["check", "--brands", "nowhere"], 1, "lobbysmith new"],
+  [["new", "../Up"], 2, "lower-case"],
+  [["serve", "--port", "http"], 2, "0 to 65535"],
+  [["serve", "--demo", "--production"], 2, "cannot be used with"],
+  [["build", "--out", "brands/acme/brand.json"], 1, "brand.json"],
+])("%j is refused with a reason and no stack", async (args, status, words) => {
+  const result = await acme().run(...args);
+  expect(result).toMatchObject({ status, stderr: expect.stringContaining(words) });
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+});
+
+test("explain names the file and line of each value", async () => {
+  const house = { theme: { mode: "light" }, environments: { staging: { basePath: "/next/" } } };
+  const own = acme({ extends: "../house.json" }, { "brands/house.json": house });
+  const { config, origins } = JSON.parse(
+    (await own.run("explain", "acme", "--json", "--env", "staging")).stdout,
+  );
+  expect(config).toMatchObject({ basePath: "/next/", theme: { mode: "light" } });
+  expect(origins).toMatchObject({
+    "/name": { file: "brands/acme/brand.json", line: 2 },
+    "/basePath": { file: "brands/house.json", line: 7 },
+    "/theme/layout": { default: true },
+  });
+  expect((await own.run("explain", "acme")).stdout).toMatch(
+    /^theme.mode = "light" +brands\/house.json:3:13$/m,
+  );
+});
+
+test("generate writes a module that compiles alone, with literal types", async () => {
+  const own = acme(
+    { home: { sections: ["games", { type: "category", category: "RNG" }] } },
+    {
+      "use.ts": 'import { brand } from "./generated/acme";\nexport const code: "acme" = brand.merchantCode;',
+    },
+  );
+  expect((await own.run("generate")).status).toBe(0);
+  const tsc = [
+    `${root}/node_modules/typescript/bin/tsc`,
+    "--strict",
+    "--noEmit",
+    "--skipLibCheck",
+    "--lib",
+    "es5",
+    "use.ts",
+  ];
+  expect(execFileSync(process.execPath, tsc, { cwd: own.dir, encoding: "utf8" })).toBe("");
+
+  own.write({ "generated/acme.ts": "// mine" });
+  expect((await own.run("generate")).status).toBe(1);
+  expect(own.read("generated/acme.ts")).toBe("// mine");
+});
+
+test("messages starts a translation, lists its gaps, and the result is built in", async () => {
+  const own = acme();
+  const { home, ...rest } = JSON.parse((await own.run("messages", "acme", "--language", "th")).stdout);
+  expect(home).toBe("Home");
+
+  const languages = {
+    default: "TH",
+    supported: ["TH"],
+    custom: { TH: { locale: "th-TH-u-ca-gregory", label: "ไทย", messages: "./th.json" } },
+  };
+  own.write({
+    "brands/acme/brand.json": brand({ languages }),
+    "brands/acme/th.json": { ...rest, menu: "เมนู" },
+  });
+  expect((await own.load()).records).toMatchObject([
+    { code: "missing-translation", message: expect.stringContaining("(home)") },
+  ]);
+  expect(JSON.parse((await own.run("messages", "acme", "--language", "TH", "--missing")).stdout)).toEqual({
+    home,
+  });
+
+  await own.run("build");
+  const html = own.read("dist/acme/index.html");
+  expect(html).toContain('<html lang="th-TH"');
+  expect(inlined(html, "page").messages).toMatchObject({ home, menu: "เมนู" });
+});

@@ -26,7 +26,7 @@ export interface Jobs {
   stop(): Promise<void>;
 }
 
-function adapter(db: Db): PgBoss.Db {
+export function jobsDatabase(db: Db): PgBoss.Db {
   return {
     async executeSql(text, values) {
       // pg-boss's own BEGIN would take over the embedded database's only connection.
@@ -40,7 +40,7 @@ function adapter(db: Db): PgBoss.Db {
 
 /** Part of migrating: pg-boss's tables, and a queue and schedule for each job. */
 export async function installJobs(transaction: Db, jobs: Job[]): Promise<void> {
-  const boss = new PgBoss({ db: adapter(transaction), supervise: false, schedule: false });
+  const boss = new PgBoss({ db: jobsDatabase(transaction), supervise: false, schedule: false });
   await boss.start();
   for (const { name, schedule } of jobs) {
     await boss.createQueue(name);
@@ -50,14 +50,14 @@ export async function installJobs(transaction: Db, jobs: Job[]): Promise<void> {
 }
 
 export function openJobs(db: Db, jobs: Job[]): Jobs {
-  const boss = new PgBoss({ db: adapter(db), migrate: false });
+  const boss = new PgBoss({ db: jobsDatabase(db), migrate: false });
   let working = false;
 
   return {
     async send(within, job, data, options) {
       const { limit, delaySeconds } = job.retry ?? { limit: 5, delaySeconds: 10 };
       const retry = { retryLimit: limit, retryDelay: delaySeconds, retryBackoff: delaySeconds > 0 };
-      const id = await boss.send(job.name, data, { ...options, ...retry, db: adapter(within) });
+      const id = await boss.send(job.name, data, { ...options, ...retry, db: jobsDatabase(within) });
       if (!id) throw new Error(`No module declares the job ${job.name}.`);
     },
 

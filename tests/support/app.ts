@@ -1,0 +1,65 @@
+import { afterAll, beforeAll, beforeEach, expect } from "vitest";
+import { usesQuery } from "../../src/core/api/endpoint.ts";
+import { executeAdmin } from "../../src/server/admin/execute.ts";
+import { createApp } from "../../src/server/app.ts";
+import { openPlatform } from "../../src/server/platform.ts";
+import { testDatabase } from "./database.ts";
+
+export const START = new Date("2027-01-10T12:00:00Z");
+
+/** The real app on a database, with a clock that the test moves. */
+export async function openApp(database, { brands = [], dev, network, ...options } = {}) {
+  const clock = { now: START };
+  const logged = [];
+  const platform = await openPlatform(database, { now: () => clock.now, log: (line) => logged.push(line), ...options });
+  const app = await createApp(platform, { dev, network });
+  await app.setBrands(brands);
+
+  /** A call from the endpoint table, on the brand's own host. */
+  const send = (brand, { method, path }, request = {}, extra = {}) =>
+    app.fastify.inject({
+      method,
+      url: path,
+      [usesQuery(method) ? "query" : "payload"]: request,
+      ...extra,
+      headers: { host: `${brand}.localhost`, merchant: `${brand}-code`, ...extra.headers },
+    });
+
+  return {
+    ...app,
+    database,
+    platform,
+    clock,
+    logged,
+    send,
+    /** The value of a call that must succeed. */
+    async call(...args) {
+      const response = await send(...args);
+      expect(response.statusCode, response.body + logged.join("\n")).toBe(200);
+      return response.json().value;
+    },
+    /** The status and the error code of a call. */
+    async refusal(...args) {
+      const response = await send(...args);
+      return [response.statusCode, response.json().errorCode];
+    },
+    get: (host, url, headers = {}) => app.fastify.inject({ url, headers: { host, ...headers } }),
+    async admin(command, input = {}, actor = "clerk") {
+      const [noun, verb, brand] = command.split(" ");
+      return (await executeAdmin(platform, { noun, verb, actor, input: { brand, ...input } })).data;
+    },
+    close: () => app.fastify.close().then(() => platform.jobs.stop()),
+  };
+}
+
+/** One app and database for a test file. The clock is put back before each test. */
+export function useApp(options = {}) {
+  const app = {} as Awaited<ReturnType<typeof openApp>>;
+  beforeAll(async () => void Object.assign(app, await openApp(await testDatabase(), options)));
+  beforeEach(() => void (app.clock.now = START));
+  afterAll(async () => {
+    await app.close();
+    await app.database.close();
+  });
+  return app;
+}

@@ -10,14 +10,22 @@ import { createPostgres, POSTGRES_URL, prepareDataFolder } from "../support/data
 import { hostedBrand } from "../support/hosted-brand.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 
-const picture = await sharp({ create: { width: 80, height: 28, channels: 3, background: "red" } }).png().toBuffer();
+const picture = await sharp({ create: { width: 80, height: 28, channels: 3, background: "red" } })
+  .png()
+  .toBuffer();
 const cwd = scratchFolder({ "sale.png": picture, "huge.png": Buffer.alloc(11 * 2 ** 20) });
 let server, postgres;
 
 beforeAll(async () => {
   postgres = POSTGRES_URL ? await createPostgres() : undefined;
   const dataDir = postgres ? undefined : await prepareDataFolder(path.join(cwd, ".lobbysmith/demo"));
-  server = await startServer({ brands: [hostedBrand("one", { timeZone: "Asia/Dhaka" })], port: 0, demo: true, dataDir, databaseUrl: postgres?.url });
+  server = await startServer({
+    brands: [hostedBrand("one", { timeZone: "Asia/Dhaka" })],
+    port: 0,
+    demo: true,
+    dataDir,
+    databaseUrl: postgres?.url,
+  });
 });
 afterAll(async () => {
   await server.close();
@@ -28,15 +36,34 @@ afterAll(async () => {
 const admin = (...words) =>
   new Promise((resolve) => {
     const env = { ...process.env, DATABASE_URL: postgres?.url ?? "" };
-    execFile(process.execPath, [path.join(packageRoot, "bin/lobbysmith.js"), "admin", ...words], { cwd, env }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    execFile(
+      process.execPath,
+      [path.join(packageRoot, "bin/lobbysmith.js"), "admin", ...words],
+      { cwd, env },
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
 
 test("a banner from a file reaches the running server, and the audit log", async () => {
-  const added = await admin("banner", "add", "one", "--image", "sale.png", "--title", "Sale", "--title", "BN=ছাড়", "--order", "-5", "--reason", "Winter");
+  const added = await admin(
+    "banner",
+    "add",
+    "one",
+    "--image",
+    "sale.png",
+    "--title",
+    "Sale",
+    "--title",
+    "BN=ছাড়",
+    "--order",
+    "-5",
+    "--reason",
+    "Winter",
+  );
   expect(added).toEqual({ status: 0, stdout: expect.stringMatching(/^Added banner \d+\.\n$/), stderr: "" });
-  const response = await fetch(`${server.url}/wps/relay/MCSFE_getListAnnouncements?language=BN`, { headers: { merchant: "one-code" } });
+  const response = await fetch(`${server.url}/wps/relay/MCSFE_getListAnnouncements?language=BN`, {
+    headers: { merchant: "one-code" },
+  });
   const [banner] = (await response.json()).value.banners;
   expect(banner.title).toBe("ছাড়");
   expect((await fetch(server.url + banner.url)).headers.get("content-type")).toBe("image/webp");
@@ -47,12 +74,24 @@ test("a banner from a file reaches the running server, and the audit log", async
 
 test("stored text cannot redraw or reorder the terminal, and JSON still holds it exactly", async () => {
   const title = "a\u001b[2J\u009b\u202eb\nc";
-  const added = await admin("announcement", "add", "one", "--title", title, "--until", "2099-01-31T18:00", "--json", "--actor", "night-shift");
+  const added = await admin(
+    "announcement",
+    "add",
+    "one",
+    "--title",
+    title,
+    "--until",
+    "2099-01-31T18:00",
+    "--json",
+    "--actor",
+    "night-shift",
+  );
   expect(JSON.parse(added.stdout).title).toEqual({ EN: title });
   const listed = await admin("announcement", "list", "one");
   expect(listed.stdout).toMatch(/2099-01-31T18:00 +EN=a\\u001b\[2J\\u009b\\u202eb\\u000ac\n/);
   expect(listed.stdout).toContain("Times are in Asia/Dhaka.");
-  for (const character of ["\u001b", "\u009b", "\u202e"]) expect(added.stdout + listed.stdout).not.toContain(character);
+  for (const character of ["\u001b", "\u009b", "\u202e"])
+    expect(added.stdout + listed.stdout).not.toContain(character);
 });
 
 test.each([
@@ -67,7 +106,10 @@ test.each([
 });
 
 test("every command has help that names its options", async () => {
-  expect(await admin("match", "add", "--help")).toMatchObject({ status: 0, stdout: expect.stringMatching(/--home-odds <odds>.*--json.*\+2h/s) });
+  expect(await admin("match", "add", "--help")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/--home-odds <odds>.*--json.*\+2h/s),
+  });
   for (const verb of adminProgram().commands.flatMap((noun) => noun.commands))
     expect(verb.helpInformation()).toContain(`Usage: lobbysmith admin ${verb.parent.name()} ${verb.name()}`);
 });

@@ -15,7 +15,10 @@ const folder = scratchFolder({
 });
 const { status, gameList } = ENDPOINTS;
 const guarded = Object.values(ENDPOINTS).filter(({ exempt }) => !exempt);
-const brands = [hostedBrand("malta", { compliance: { allowedCountries: ["MT"] }, siteDir: folder }), hostedBrand("open", { siteDir: folder })];
+const brands = [
+  hostedBrand("malta", { compliance: { allowedCountries: ["MT"] }, siteDir: folder }),
+  hostedBrand("open", { siteDir: folder }),
+];
 const network = networkFromEnvironment({
   LOBBYSMITH_TRUSTED_PROXIES: "10.0.0.0/8, ::1",
   LOBBYSMITH_COUNTRY_HEADER: "X-Country",
@@ -29,28 +32,49 @@ describe("region blocking", () => {
     ["so is one on a dual-stack socket", `::ffff:${FRANCE}`, {}, FRANCE, "FR"],
     ["an unknown address is blocked", NOWHERE, {}, NOWHERE, null],
     ["an IPv4 file places no IPv6 address", "cb00:7107::1", {}, "cb00:7107::1", null],
-    ["a stranger's headers do not count", FRANCE, { "x-forwarded-for": MALTA, "x-country": "MT" }, FRANCE, "FR"],
+    [
+      "a stranger's headers do not count",
+      FRANCE,
+      { "x-forwarded-for": MALTA, "x-country": "MT" },
+      FRANCE,
+      "FR",
+    ],
     ["a proxy's forwarded address does", PROXY, { "x-forwarded-for": MALTA }, MALTA, "MT"],
-    ["but not what the visitor put before it", PROXY, { "x-forwarded-for": `${MALTA}, ${FRANCE}, 10.9.9.9` }, FRANCE, "FR"],
+    [
+      "but not what the visitor put before it",
+      PROXY,
+      { "x-forwarded-for": `${MALTA}, ${FRANCE}, 10.9.9.9` },
+      FRANCE,
+      "FR",
+    ],
     ["a proxy's country wins", "::1", { "x-forwarded-for": FRANCE, "x-country": "mt" }, FRANCE, "MT"],
     ["unless it has none", PROXY, { "x-forwarded-for": FRANCE, "x-country": "XX" }, FRANCE, "FR"],
     ["a forwarded value that is no address is dropped", PROXY, { "x-forwarded-for": "<b>" }, "", null],
   ])("%s", async (_title, remoteAddress, headers, ip, country) => {
     const from = { remoteAddress, headers };
-    expect(await app.call("malta", status, {}, from)).toMatchObject({ location: { ip, country }, regionRestriction: country !== "MT" });
+    expect(await app.call("malta", status, {}, from)).toMatchObject({
+      location: { ip, country },
+      regionRestriction: country !== "MT",
+    });
     expect((await app.send("malta", gameList, {}, from)).statusCode).toBe(country === "MT" ? 200 : 403);
     await app.call("open", gameList, {}, from);
   });
 
   test("covers every call that is not exempt", async () => {
     for (const endpoint of guarded)
-      expect(await app.refusal("malta", endpoint, {}, { remoteAddress: FRANCE })).toEqual([403, "REGION_BLOCKED"]);
+      expect(await app.refusal("malta", endpoint, {}, { remoteAddress: FRANCE })).toEqual([
+        403,
+        "REGION_BLOCKED",
+      ]);
   });
 
   test("with no way to place visitors, all are blocked and the log says why", async () => {
     const blind = await openApp(app.database, { brands });
     onTestFinished(blind.close);
-    expect(await blind.refusal("malta", gameList, {}, { headers: { "x-country": "MT" } })).toEqual([403, "REGION_BLOCKED"]);
+    expect(await blind.refusal("malta", gameList, {}, { headers: { "x-country": "MT" } })).toEqual([
+      403,
+      "REGION_BLOCKED",
+    ]);
     expect(blind.logged).toEqual([expect.stringMatching(/^malta .*LOBBYSMITH_GEOIP_FILE/)]);
   });
 
@@ -59,7 +83,9 @@ describe("region blocking", () => {
     [{ trustedProxies: ["proxy.example"] }, '"proxy.example" is not an address'],
     [{ countryHeader: "x-country" }, "needs LOBBYSMITH_TRUSTED_PROXIES"],
     [{ geoipFile: path.join(folder, "index.html") }, "cannot be read as an mmdb file"],
-  ])("a wrong setting stops the start (%#)", (settings, message) => expect(openNetwork(settings)).rejects.toThrow(message));
+  ])("a wrong setting stops the start (%#)", (settings, message) =>
+    expect(openNetwork(settings)).rejects.toThrow(message),
+  );
 });
 
 test("maintenance closes one brand's calls, but not its status, its pages or the health check", async () => {

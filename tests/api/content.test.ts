@@ -10,16 +10,30 @@ import { START, useApp } from "../support/app.ts";
 import { game, hostedBrand } from "../support/hosted-brand.ts";
 
 const games = [game("Lucky Koi", { names: { BN: "ভাগ্যবান কই" }, iconUrl: "/koi.svg" })];
-const app = useApp({ brands: [hostedBrand("one", { games, timeZone: "Asia/Dhaka" }), hostedBrand("two", { games })] });
+const app = useApp({
+  brands: [hostedBrand("one", { games, timeZone: "Asia/Dhaka" }), hostedBrand("two", { games })],
+});
 const content = (request = {}, brand = "one") => app.call(brand, announcements, request);
 const titles = async (list, request) => (await content(request))[list].map(({ title }) => title);
 const NOTHING = { banners: [], player: [], popup: [], promotion: [] };
-const match = { sport: "Cricket", league: "Cup", home: ["Kings", "BN=কিংস"], away: "Tigers", at: "2027-01-10T20:00", homeOdds: "1.80", awayOdds: "2.05" };
+const match = {
+  sport: "Cricket",
+  league: "Cup",
+  home: ["Kings", "BN=কিংস"],
+  away: "Tigers",
+  at: "2027-01-10T20:00",
+  homeOdds: "1.80",
+  awayOdds: "2.05",
+};
 
 describe("announcements", () => {
   test("reach their list, in the reader's language, with their text unchanged", async () => {
     const title = "</script> it's <b>";
-    await app.admin("announcement add one", { title: [title, "BN=খবর"], content: "<p>Body</p>", promotionType: "DEPOSIT" });
+    await app.admin("announcement add one", {
+      title: [title, "BN=খবর"],
+      content: "<p>Body</p>",
+      promotionType: "DEPOSIT",
+    });
     await app.admin("announcement add one", { title: "Notice", kind: "notice" });
     await app.admin("announcement add one", { title: "Bengali only", kind: "notice", language: "bn" });
     await app.admin("announcement add one", { title: "Hello", kind: "popup", audience: "first-time" });
@@ -29,7 +43,10 @@ describe("announcements", () => {
       player: [{ title: "Notice", content: "" }],
       popup: [{ title: "Hello", execution: "F" }],
     });
-    expect(await content({ language: "BN" })).toMatchObject({ promotion: [{ title: "খবর", content: "<p>Body</p>" }], player: [{}, {}] });
+    expect(await content({ language: "BN" })).toMatchObject({
+      promotion: [{ title: "খবর", content: "<p>Body</p>" }],
+      player: [{}, {}],
+    });
     expect(await content({ types: "PL" })).toMatchObject({ ...NOTHING, player: [{}] });
     expect(await content({}, "two")).toEqual(NOTHING);
   });
@@ -44,8 +61,17 @@ describe("announcements", () => {
   });
 
   test("an edit keeps what it does not name, and an empty value clears", async () => {
-    const { id } = await app.admin("announcement add one", { title: ["Old", "BN=পুরনো"], promotionType: "X", until: "+1d" });
-    const edited = await app.admin("announcement edit one", { id: String(id), title: "New", until: "", order: "-1" });
+    const { id } = await app.admin("announcement add one", {
+      title: ["Old", "BN=পুরনো"],
+      promotionType: "X",
+      until: "+1d",
+    });
+    const edited = await app.admin("announcement edit one", {
+      id: String(id),
+      title: "New",
+      until: "",
+      order: "-1",
+    });
     expect(edited).toMatchObject({ title: { EN: "New", BN: "পুরনো" }, promotionType: "X", until: null });
     await app.admin("announcement add one", { title: "Later" });
     expect((await titles("promotion")).slice(0, 2)).toEqual(["New", "Later"]);
@@ -55,7 +81,8 @@ describe("announcements", () => {
 });
 
 describe("banners", () => {
-  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="4000" height="1000"><script>alert(1)</script></svg>';
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="4000" height="1000"><script>alert(1)</script></svg>';
   const image = { name: "a.svg", base64: Buffer.from(svg).toString("base64") };
 
   test("a file is redrawn, served to its own brand, and goes with its banner", async () => {
@@ -63,7 +90,11 @@ describe("banners", () => {
     const [banner] = (await content()).banners;
     expect(banner).toMatchObject({ groupName: "w_home", linkageType: "INTERNAL", linkUrl: "/promotions" });
     const served = await app.get("one.localhost", banner.url);
-    expect(await sharp(served.rawPayload).metadata()).toMatchObject({ format: "webp", width: 1920, height: 480 });
+    expect(await sharp(served.rawPayload).metadata()).toMatchObject({
+      format: "webp",
+      width: 1920,
+      height: 480,
+    });
     expect((await app.get("two.localhost", banner.url)).statusCode).toBe(404);
 
     await app.admin("banner edit one", { id: String(id), title: "Big sale" });
@@ -76,7 +107,10 @@ describe("banners", () => {
     await app.admin("banner add one", { image: "https://img.example/a.png", title: "Slots", group: "w_rng" });
     await app.admin("announcement add one", { title: "Unseen" });
     await app.admin("module off one", { module: "announcements" });
-    expect(await content()).toMatchObject({ ...NOTHING, banners: [{ url: "https://img.example/a.png", linkageType: "NONE" }] });
+    expect(await content()).toMatchObject({
+      ...NOTHING,
+      banners: [{ url: "https://img.example/a.png", linkageType: "NONE" }],
+    });
     await app.admin("module on one", { module: "announcements" });
   });
 });
@@ -88,7 +122,11 @@ describe("admin", () => {
     ["banner add", { ...banner, link: "javascript:alert(1)" }, "--link must be a path"],
     ["banner add", { ...banner, image: { name: "a.png", base64: "AAAA" } }, "a.png is not a PNG"],
     ["banner add", { ...banner, group: "home" }, "--group must be a group such as w_home"],
-    ["banner add", { ...banner, from: "2027-02-02", until: "2027-02-01" }, "--until must be later than --from"],
+    [
+      "banner add",
+      { ...banner, from: "2027-02-02", until: "2027-02-01" },
+      "--until must be later than --from",
+    ],
     ["announcement add", { title: " " }, "--title is needed"],
     ["announcement add", { title: "x".repeat(301) }, "--title is over the limit of 300"],
     ["announcement add", { title: "TH=สวัสดี" }, "the brand has EN, BN"],
@@ -102,7 +140,11 @@ describe("admin", () => {
     expect(await app.admin("audit list", { limit: "1" })).toEqual(before);
   });
 
-  test.each([["banner", banner], ["announcement", { title: "T" }], ["match", match]])("one brand cannot reach another's %s", async (noun, input) => {
+  test.each([
+    ["banner", banner],
+    ["announcement", { title: "T" }],
+    ["match", match],
+  ])("one brand cannot reach another's %s", async (noun, input) => {
     const id = String((await app.admin(`${noun} add one`, input)).id);
     for (const verb of ["show", "edit", "remove"])
       await expect(app.admin(`${noun} ${verb} two`, { id })).rejects.toThrow(`two has no ${noun} ${id}`);
@@ -113,7 +155,13 @@ describe("admin", () => {
   test("the audit log says who, what and why, and cannot be rewritten", async () => {
     await app.admin("maintenance off two", { reason: "Upgrade done" }, "night-shift");
     expect(await app.admin("audit list two")).toMatchObject([
-      { at: START.toISOString(), brand: "two", actor: "night-shift", command: "maintenance off", reason: "Upgrade done" },
+      {
+        at: START.toISOString(),
+        brand: "two",
+        actor: "night-shift",
+        command: "maintenance off",
+        reason: "Upgrade done",
+      },
     ]);
     expect(await app.admin("audit list", { by: "night-shift" })).toHaveLength(1);
     await expect(query(app.platform.db, "delete from audit_log")).rejects.toThrow("append only");
@@ -124,7 +172,12 @@ test("matches show by sport until they start, and are deleted a week later", asy
   await app.admin("match add one", { ...match, sport: "Football", at: "+5h", drawOdds: "3.10" });
   await app.admin("match add one", match);
   expect((await app.call("one", hotMatches, { language: "BN" })).list).toMatchObject([
-    { gameName: "Cricket", matchList: [{ homeTeam: "কিংস", matchTime: Date.parse("2027-01-10T14:00Z"), moneyLine: { homeTeamOdds: "1.80" } }] },
+    {
+      gameName: "Cricket",
+      matchList: [
+        { homeTeam: "কিংস", matchTime: Date.parse("2027-01-10T14:00Z"), moneyLine: { homeTeamOdds: "1.80" } },
+      ],
+    },
     { gameName: "Football", matchList: [{ moneyLine: { drawOdds: "3.10" } }] },
   ]);
   expect((await app.call("two", hotMatches)).list).toEqual([]);
@@ -154,5 +207,8 @@ test("winners and the jackpot come from their tables, exact and masked", async (
   ]);
   expect((await app.call("one", winners, { gameCategory: "LIVE" })).list).toEqual([]);
   expect(await app.call("one", jackpot)).toEqual({ amount: "1234.56" });
-  expect([await app.call("two", winners), await app.call("two", jackpot)]).toEqual([{ list: [] }, { amount: null }]);
+  expect([await app.call("two", winners), await app.call("two", jackpot)]).toEqual([
+    { list: [] },
+    { amount: null },
+  ]);
 });

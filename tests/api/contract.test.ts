@@ -10,7 +10,10 @@ import { openApp, useApp } from "../support/app.ts";
 import { game, hostedBrand } from "../support/hosted-brand.ts";
 
 const { status, gameList, jackpot, whitelabel, registerSettings } = ENDPOINTS;
-const games = [game("Lucky Koi", { hot: true, classify: ["JP"] }), game("Book", { gameType: "SPORTS", kind: "lobby" })];
+const games = [
+  game("Lucky Koi", { hot: true, classify: ["JP"] }),
+  game("Book", { gameType: "SPORTS", kind: "lobby" }),
+];
 const chat = "https://chat.example/?room=সাহায্য";
 const brands = [
   hostedBrand("one", {
@@ -41,7 +44,8 @@ describe("every call in the table", () => {
   });
 
   test.each(open)("$name answers as the OpenAPI file says", async (endpoint) => {
-    const { schema } = openApi.paths[endpoint.path][endpoint.method.toLowerCase()].responses[200].content["application/json"];
+    const { schema } =
+      openApi.paths[endpoint.path][endpoint.method.toLowerCase()].responses[200].content["application/json"];
     const validate = new Ajv({ strict: false }).compile({ ...schema, components: openApi.components });
     const response = await app.send("one", endpoint, SAMPLE_REQUESTS[endpoint.name]);
     expect(validate(response.json()), JSON.stringify(validate.errors)).toBe(true);
@@ -53,18 +57,23 @@ describe("every call in the table", () => {
     expect(await app.refusal("two", endpoint, {}, elsewhere)).toEqual([403, "WRONG_MERCHANT"]);
   });
 
-  test.each(open.filter(({ feature }) => feature))("$name is refused while its feature is off", async (endpoint) => {
-    const request = SAMPLE_REQUESTS[endpoint.name];
-    await app.admin("module off one", { module: endpoint.feature });
-    expect(await app.refusal("one", endpoint, request)).toEqual([403, "FEATURE_OFF"]);
-    await app.admin("module on one", { module: endpoint.feature });
-    await app.call("one", endpoint, request);
-  });
+  test.each(open.filter(({ feature }) => feature))(
+    "$name is refused while its feature is off",
+    async (endpoint) => {
+      const request = SAMPLE_REQUESTS[endpoint.name];
+      await app.admin("module off one", { module: endpoint.feature });
+      expect(await app.refusal("one", endpoint, request)).toEqual([403, "FEATURE_OFF"]);
+      await app.admin("module on one", { module: endpoint.feature });
+      await app.call("one", endpoint, request);
+    },
+  );
 });
 
 describe("naming the brand", () => {
   test("the host is enough on a brand's own host, and Merchant is on any other", async () => {
-    expect((await app.get("WWW.One.Example.:443", status.path)).json().value.info.mainDomain).toBe("one.example");
+    expect((await app.get("WWW.One.Example.:443", status.path)).json().value.info.mainDomain).toBe(
+      "one.example",
+    );
     expect((await app.get("api.example", status.path, { merchant: "ONE-code" })).statusCode).toBe(200);
     for (const headers of [{}, { merchant: "nobody" }, { "x-forwarded-host": "one.example" }])
       expect((await app.get("api.example", status.path, headers)).json().errorCode).toBe("UNKNOWN_MERCHANT");
@@ -72,7 +81,11 @@ describe("naming the brand", () => {
 
   test("only brands' pages and local ones may call across origins", async () => {
     const allowed = async (origin) => {
-      const headers = { origin, "access-control-request-method": "GET", "access-control-request-headers": "merchant" };
+      const headers = {
+        origin,
+        "access-control-request-method": "GET",
+        "access-control-request-headers": "merchant",
+      };
       const response = await app.fastify.inject({ method: "OPTIONS", url: status.path, headers });
       return response.headers["access-control-allow-origin"];
     };
@@ -98,7 +111,10 @@ describe("bad requests", () => {
     [{ gameType: "a\0b" }, "gameType must not hold a NUL character."],
   ])("%j names its fault", async (request, message) => {
     const response = await app.send("one", gameList, request);
-    expect([response.statusCode, response.json()]).toEqual([400, { success: false, errorCode: "INVALID_REQUEST", message }]);
+    expect([response.statusCode, response.json()]).toEqual([
+      400,
+      { success: false, errorCode: "INVALID_REQUEST", message },
+    ]);
   });
 
   test("empty and unknown parameters are ignored", async () => {
@@ -108,16 +124,26 @@ describe("bad requests", () => {
   test("unknown calls, wrong methods and broken, huge or deep bodies get their codes", async () => {
     expect(await app.refusal("one", { method: "GET", path: "/wps/nothing" })).toEqual([404, "NOT_FOUND"]);
     expect(await app.refusal("one", { ...status, method: "POST" })).toEqual([405, "METHOD_NOT_ALLOWED"]);
-    const post = (body) => app.refusal("two", { method: "POST", path: "/api/games" }, body, { headers: { "content-type": "application/json" } });
+    const post = (body) =>
+      app.refusal("two", { method: "POST", path: "/api/games" }, body, {
+        headers: { "content-type": "application/json" },
+      });
     expect(await post("{")).toEqual([400, "INVALID_REQUEST"]);
-    expect(await post(`{"gameType":${"[".repeat(100_000)}${"]".repeat(100_000)}}`)).toEqual([400, "INVALID_REQUEST"]);
+    expect(await post(`{"gameType":${"[".repeat(100_000)}${"]".repeat(100_000)}}`)).toEqual([
+      400,
+      "INVALID_REQUEST",
+    ]);
     expect(await post(`"${"x".repeat(1_100_000)}"`)).toEqual([413, "TOO_LARGE"]);
   });
 });
 
 describe("a new handler", () => {
   async function withHandler(endpoint, run) {
-    const other = await openApp(app.database, { brands, demo: true, modules: [...MODULES, { calls: [handle(endpoint, run)] }] });
+    const other = await openApp(app.database, {
+      brands,
+      demo: true,
+      modules: [...MODULES, { calls: [handle(endpoint, run)] }],
+    });
     onTestFinished(other.close);
     return other;
   }
@@ -125,7 +151,10 @@ describe("a new handler", () => {
   test.each(["session", "member", "agent"])("that needs a %s is refused", async (access) => {
     const endpoint = { ...jackpot, path: "/wps/private", access };
     const other = await withHandler(endpoint, () => ({ amount: "1" }));
-    expect(await other.refusal("one", endpoint, {}, { headers: { authorization: "made-up" } })).toEqual([401, "NOT_SIGNED_IN"]);
+    expect(await other.refusal("one", endpoint, {}, { headers: { authorization: "made-up" } })).toEqual([
+      401,
+      "NOT_SIGNED_IN",
+    ]);
   });
 
   test("cannot send a field that its schema lacks, and the log omits the query", async () => {
@@ -147,7 +176,10 @@ describe("a new handler", () => {
 describe("status", () => {
   test("carries the brand's settings", async () => {
     const { info } = await app.call("one", status);
-    expect(info).toMatchObject({ domainRoute: ["one.example", "www.one.example"], imageCDNs: ["https://img.example"] });
+    expect(info).toMatchObject({
+      domainRoute: ["one.example", "www.one.example"],
+      imageCDNs: ["https://img.example"],
+    });
     expect(info.resources.map(({ resourceType, url }) => [resourceType, url])).toEqual([
       ["FACEBOOK", "https://social.example/one"],
       ["Android", "https://one.example/app.apk"],
@@ -159,7 +191,9 @@ describe("status", () => {
 
   test("the customer-service path opens with another DES implementation", async () => {
     const [{ csType, path }] = (await app.call("one", status)).info.customerService;
-    const plain = CryptoJS.DES.decrypt(path.slice(0, -8), CryptoJS.enc.Utf8.parse(path.slice(-8)), { mode: CryptoJS.mode.ECB });
+    const plain = CryptoJS.DES.decrypt(path.slice(0, -8), CryptoJS.enc.Utf8.parse(path.slice(-8)), {
+      mode: CryptoJS.mode.ECB,
+    });
     expect([csType, plain.toString(CryptoJS.enc.Utf8)]).toEqual(["LIVECHAT", chat]);
   });
 
@@ -169,13 +203,23 @@ describe("status", () => {
     expect(await app.refusal("two", jackpot)).toEqual([403, "FEATURE_OFF"]);
 
     await app.admin("module off two", { module: "gamelofav3" });
-    expect(resolveFeatures(features, await app.call("two", whitelabel))).toEqual({ ...features, favourites: false });
+    expect(resolveFeatures(features, await app.call("two", whitelabel))).toEqual({
+      ...features,
+      favourites: false,
+    });
     expect(flattenTree(await app.call("one", whitelabel)).get("GAMELOFAV3")).toBe(true);
-    expect(await app.admin("module list two")).toContainEqual({ feature: "favourites", module: "GAMELOFAV3", on: false, offBy: "admin" });
+    expect(await app.admin("module list two")).toContainEqual({
+      feature: "favourites",
+      module: "GAMELOFAV3",
+      on: false,
+      offBy: "admin",
+    });
   });
 
   test("admin cannot switch on what the brand does not offer", async () => {
     await expect(app.admin("module on two", { module: "freePlay" })).rejects.toThrow("Set features.freePlay");
-    await expect(app.admin("module off two", { module: "freePly" })).rejects.toThrow("Did you mean freePlay?");
+    await expect(app.admin("module off two", { module: "freePly" })).rejects.toThrow(
+      "Did you mean freePlay?",
+    );
   });
 });

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { chownSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -14,11 +14,17 @@ import { scratchFolder } from "../support/scratch-folder.ts";
 const scratch = scratchFolder({ "a-file": "" });
 const brands = [hostedBrand("one")];
 const start = (dataDir, options) => startServer({ brands, port: 0, dataDir, ...options });
-const admin = (dataDir, verb) => runAdmin({ dataDir }, { noun: "maintenance", verb, actor: "clerk", input: { brand: "one" } });
-const isClosed = async (url) => (await (await fetch(`${url}/wps/system/status`, { headers: { merchant: "one-code" } })).json()).value.maintenance;
+const admin = (dataDir, verb) =>
+  runAdmin({ dataDir }, { noun: "maintenance", verb, actor: "clerk", input: { brand: "one" } });
+const isClosed = async (url) =>
+  (await (await fetch(`${url}/wps/system/status`, { headers: { merchant: "one-code" } })).json()).value
+    .maintenance;
 
 async function refusal(attempt) {
-  const error = await attempt.then((server) => server.close(), (thrown) => thrown);
+  const error = await attempt.then(
+    (server) => server.close(),
+    (thrown) => thrown,
+  );
   expect(error).toBeInstanceOf(OperatorError);
   return error.message;
 }
@@ -31,7 +37,9 @@ describe.skipIf(POSTGRES_URL)("a data folder", () => {
     writeFileSync(path.join(dataDir, "db/PG_VERSION"), "half");
     writeFileSync(path.join(dataDir, "db.unfinished"), "");
 
-    const child = spawn(process.execPath, ["--import", "tsx", "tests/support/bare-server.ts", dataDir], { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(process.execPath, ["--import", "tsx", "tests/support/bare-server.ts", dataDir], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     onTestFinished(() => void child.kill("SIGKILL"));
     const url = String(await once(child.stdout, "data")).trim();
     expect(await refusal(start(dataDir))).toContain(`in use by another server (process ${child.pid})`);
@@ -66,7 +74,7 @@ describe.skipIf(POSTGRES_URL)("a data folder", () => {
     const dataDir = path.join(scratch, "contended");
     let [holding, most] = [0, 0];
     const contend = async () => {
-      for (let wins = 0; wins < 3; ) {
+      for (let wins = 0; wins < 3;) {
         const lock = await tryLock(dataDir, "admin");
         if (lock.release) most = Math.max(most, ++holding);
         await new Promise((resolve) => setTimeout(resolve, lock.release ? 10 : Math.random() * 60));
@@ -78,6 +86,13 @@ describe.skipIf(POSTGRES_URL)("a data folder", () => {
     };
     await Promise.all(Array.from({ length: 6 }, contend));
     expect(most).toBe(1);
+  });
+
+  test.runIf(process.getuid?.() === 0)("of another user is not opened by root", async () => {
+    const dataDir = path.join(scratch, "theirs");
+    mkdirSync(path.join(dataDir, "db"), { recursive: true });
+    chownSync(path.join(dataDir, "db"), 1234, 1234);
+    await expect(admin(dataDir, "show")).rejects.toThrow("belongs to user 1234");
   });
 
   test("that is a file, or is missing, is named", async () => {

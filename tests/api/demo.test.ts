@@ -11,7 +11,11 @@ const brands = [
   hostedBrand("one", { name: "<b>One</b>", siteDir, compliance: { allowedCountries: ["MT"] } }),
   hostedBrand("two", { basePath: "/casino/", features: { rewards: false, search: false } }),
 ];
-const app = useApp({ brands, demo: true, network: { trustedProxies: ["127.0.0.1"], countryHeader: "x-country" } });
+const app = useApp({
+  brands,
+  demo: true,
+  network: { trustedProxies: ["127.0.0.1"], countryHeader: "x-country" },
+});
 const upcoming = async () => (await app.call("one", hotMatches)).list.flatMap((group) => group.matchList);
 
 test("a brand starts with content in both languages, and no popup for guests", async () => {
@@ -52,13 +56,18 @@ test("matches stay upcoming, through the job and after a long stop", async () =>
     app.clock.now = new Date(now);
     expect((await upcoming()).length).toBeLessThan(8);
     await refresh();
-    expect((await upcoming()).filter(({ matchTime }) => matchTime - Date.parse(now) <= 4 * 86_400_000)).toHaveLength(8);
+    expect(
+      (await upcoming()).filter(({ matchTime }) => matchTime - Date.parse(now) <= 4 * 86_400_000),
+    ).toHaveLength(8);
   }
 });
 
 test("an unknown country may enter, but a blocked one may not", async () => {
   await app.call("one", gameList);
-  expect(await app.refusal("one", gameList, {}, { headers: { "x-country": "FR" } })).toEqual([403, "REGION_BLOCKED"]);
+  expect(await app.refusal("one", gameList, {}, { headers: { "x-country": "FR" } })).toEqual([
+    403,
+    "REGION_BLOCKED",
+  ]);
 });
 
 test("localhost lists the brands, on the port that the browser used", async () => {

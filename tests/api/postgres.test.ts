@@ -6,7 +6,8 @@ import { game, hostedBrand } from "../support/hosted-brand.ts";
 
 const brands = [hostedBrand("one", { games: [game("Lucky Koi"), game("Gold Vault")] })];
 const call = (server, path) => fetch(server.url + path, { headers: { merchant: "one-code" } });
-const countGames = async (server) => (await (await call(server, "/wps/relay/GCSGAME_gameList")).json()).value?.totalCount;
+const countGames = async (server) =>
+  (await (await call(server, "/wps/relay/GCSGAME_gameList")).json()).value?.totalCount;
 
 describe.runIf(POSTGRES_URL)("on PostgreSQL", () => {
   async function twoServers() {
@@ -15,7 +16,8 @@ describe.runIf(POSTGRES_URL)("on PostgreSQL", () => {
     const start = () => startServer({ brands, port: 0, databaseUrl, demo: true, log: () => undefined });
     const servers = await Promise.all([start(), start()]);
     onTestFinished(() => Promise.all(servers.map((server) => server.close())));
-    const admin = (noun, verb, input) => runAdmin({ databaseUrl }, { noun, verb, actor: "clerk", input: { brand: "one", ...input } });
+    const admin = (noun, verb, input) =>
+      runAdmin({ databaseUrl }, { noun, verb, actor: "clerk", input: { brand: "one", ...input } });
     return { name, servers, admin };
   }
 
@@ -32,7 +34,9 @@ describe.runIf(POSTGRES_URL)("on PostgreSQL", () => {
   test("servers outlive a database that goes away, and say so on /healthz", async () => {
     const { name, servers } = await twoServers();
     await onCluster(`alter database ${name} allow_connections false`);
-    await onCluster(`select pg_terminate_backend(pid, 10000) from pg_stat_activity where datname = '${name}'`);
+    await onCluster(
+      `select pg_terminate_backend(pid, 10000) from pg_stat_activity where datname = '${name}'`,
+    );
     expect((await call(servers[0], "/healthz")).status).toBe(503);
     await onCluster(`alter database ${name} allow_connections true`);
     for (const server of servers) await expect.poll(() => countGames(server), { timeout: 30_000 }).toBe(2);
@@ -49,4 +53,6 @@ describe.runIf(POSTGRES_URL)("on PostgreSQL", () => {
 });
 
 test("a DATABASE_URL of another kind is refused", () =>
-  expect(startServer({ brands, port: 0, databaseUrl: "./data.sqlite" })).rejects.toThrow("DATABASE_URL must look like"));
+  expect(startServer({ brands, port: 0, databaseUrl: "./data.sqlite" })).rejects.toThrow(
+    "DATABASE_URL must look like",
+  ));

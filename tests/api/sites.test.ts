@@ -21,7 +21,11 @@ const folder = scratchFolder({
   "two/shell.html": "casino shell",
 });
 const brands = [
-  hostedBrand("one", { siteDir: path.join(folder, "one"), domains: { site: ["one.example"], agent: ["agents.example"] }, features: { pointsMall: false } }),
+  hostedBrand("one", {
+    siteDir: path.join(folder, "one"),
+    domains: { site: ["one.example"], agent: ["agents.example"] },
+    features: { pointsMall: false },
+  }),
   hostedBrand("two", { siteDir: path.join(folder, "two"), basePath: "/casino/" }),
 ];
 const app = useApp({ brands });
@@ -29,7 +33,16 @@ const app = useApp({ brands });
 /** Over a socket, because injecting would tidy the path first. */
 const rawGet = (server, host, url) =>
   new Promise((resolve, reject) => {
-    get({ host: "127.0.0.1", port: server.fastify.server.address().port, path: url, headers: { host }, agent: false }, resolve).on("error", reject);
+    get(
+      {
+        host: "127.0.0.1",
+        port: server.fastify.server.address().port,
+        path: url,
+        headers: { host },
+        agent: false,
+      },
+      resolve,
+    ).on("error", reject);
   });
 
 test.each([
@@ -57,7 +70,9 @@ test.each([
 });
 
 test("the root leads to the base path, and the API stays at the root", async () => {
-  expect((await app.get("two.localhost", "/?referralCode=A")).headers.location).toBe("/casino/?referralCode=A");
+  expect((await app.get("two.localhost", "/?referralCode=A")).headers.location).toBe(
+    "/casino/?referralCode=A",
+  );
   expect((await app.get("two.localhost", "/casino")).headers.location).toBe("/casino/");
   expect((await app.get("two.localhost", "/wps/system/status")).json().success).toBe(true);
 });
@@ -66,10 +81,17 @@ test("assets are kept for ever, and pages are checked each time", async () => {
   for (const url of ["/assets/app-1a2b.js", "/assets/a%20b.png"])
     expect((await app.get("one.example", url)).headers["cache-control"]).toContain("immutable");
   const { headers } = await app.get("one.example", "/");
-  expect(headers).toMatchObject({ "cache-control": "no-cache", "content-type": "text/html; charset=utf-8", "x-content-type-options": "nosniff", "x-frame-options": "SAMEORIGIN" });
+  expect(headers).toMatchObject({
+    "cache-control": "no-cache",
+    "content-type": "text/html; charset=utf-8",
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "SAMEORIGIN",
+  });
   expect((await app.get("one.example", "/", { "if-none-match": headers.etag })).statusCode).toBe(304);
   expect((await app.get("one.example", "/en", { "if-none-match": headers.etag })).statusCode).toBe(200);
-  expect((await app.get("one.example", "/assets/logo.svg")).headers["content-security-policy"]).toContain("default-src 'none'");
+  expect((await app.get("one.example", "/assets/logo.svg")).headers["content-security-policy"]).toContain(
+    "default-src 'none'",
+  );
 });
 
 test.each([
@@ -105,10 +127,16 @@ describe("paths that name no file of the site", () => {
 
 test("without --demo and dev, an unknown host gets advice and nothing of theirs exists", async () => {
   const response = await app.get("localhost:4000", "/", { cookie: "lobbysmith_demo=one" });
-  expect([response.statusCode, response.body]).toEqual([404, expect.stringContaining("http://<id>.localhost:4000/")]);
+  expect([response.statusCode, response.body]).toEqual([
+    404,
+    expect.stringContaining("http://<id>.localhost:4000/"),
+  ]);
   for (const url of ["/demo", "/demo/open/one", "/media/demo/crests/1.svg", "/__lobbysmith/client.js"])
     expect((await app.get("one.example", url)).statusCode).toBe(404);
-  expect((await app.get("one.example", "/wps/system/status")).json().value.info).toMatchObject({ demo: false, imageCDNs: [] });
+  expect((await app.get("one.example", "/wps/system/status")).json().value.info).toMatchObject({
+    demo: false,
+    imageCDNs: [],
+  });
 });
 
 describe("dev", () => {
@@ -124,7 +152,9 @@ describe("dev", () => {
     const events = [];
     const stream = await rawGet(dev, host, `/__lobbysmith/events${search}`);
     stream.on("error", () => undefined);
-    stream.on("data", (chunk) => events.push(...[...String(chunk).matchAll(/^data: (.*)$/gm)].map((line) => JSON.parse(line[1]))));
+    stream.on("data", (chunk) =>
+      events.push(...[...String(chunk).matchAll(/^data: (.*)$/gm)].map((line) => JSON.parse(line[1]))),
+    );
     return events;
   }
 
@@ -134,7 +164,9 @@ describe("dev", () => {
     const draft = await listen(dev, "draft.localhost", (await dev.get("draft.localhost", "/")).body);
     const two = await listen(dev, "two.localhost", (await dev.get("two.localhost", "/casino/")).body);
     dev.announce({ type: "changed" });
-    await expect.poll(() => draft, { timeout: 30_000 }).toMatchObject([{ type: "error", text: "broken" }, { type: "changed" }]);
+    await expect
+      .poll(() => draft, { timeout: 30_000 })
+      .toMatchObject([{ type: "error", text: "broken" }, { type: "changed" }]);
     await expect.poll(() => two, { timeout: 30_000 }).toEqual([{ type: "changed" }]);
   });
 

@@ -11,7 +11,11 @@ export const START = new Date("2027-01-10T12:00:00Z");
 export async function openApp(database, { brands = [], dev, network, ...options } = {}) {
   const clock = { now: START };
   const logged = [];
-  const platform = await openPlatform(database, { now: () => clock.now, log: (line) => logged.push(line), ...options });
+  const platform = await openPlatform(database, {
+    now: () => clock.now,
+    log: (line) => logged.push(line),
+    ...options,
+  });
   const app = await createApp(platform, { dev, network });
   await app.setBrands(brands);
 

@@ -36,7 +36,10 @@ async function template() {
 /** Fills a data folder from the template, so that a server starts on it quickly. */
 export async function prepareDataFolder(folder: string) {
   await mkdir(folder, { recursive: true });
-  const database = await openPglite({ dataDir: path.join(folder, "db"), loadDataDir: await template() }, folder);
+  const database = await openPglite(
+    { dataDir: path.join(folder, "db"), loadDataDir: await template() },
+    folder,
+  );
   await database.close();
   return folder;
 }

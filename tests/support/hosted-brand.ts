@@ -9,7 +9,15 @@ import type { HostedBrand } from "../../src/core/hosted-brand.ts";
 /** A catalogue row. Its gameCode is its name in lower case, with hyphens. */
 export function game(name: string, rest: Partial<CatalogueGame> = {}): CatalogueGame {
   const gameCode = name.toLowerCase().replaceAll(" ", "-");
-  const defaults = { provider: "demo", vendor: "PG", gameType: "RNG", names: {}, classify: [], hot: false, maintenance: false };
+  const defaults = {
+    provider: "demo",
+    vendor: "PG",
+    gameType: "RNG",
+    names: {},
+    classify: [],
+    hot: false,
+    maintenance: false,
+  };
   return { ...defaults, kind: "game", gameCode, name, ...rest };
 }
 
@@ -20,7 +28,8 @@ function loadConfig(id: string, settings: object) {
     const brand = { name: id, merchantCode: `${id}-code`, languages: { default: "EN" }, ...settings };
     writeFileSync(path.join(folder, id, "brand.json"), JSON.stringify(brand));
     const { resolved, diagnostics } = readBrandSettings(folder, id, undefined);
-    if (!resolved || diagnostics.length > 0) throw new Error(diagnostics.map(({ message }) => message).join("\n"));
+    if (!resolved || diagnostics.length > 0)
+      throw new Error(diagnostics.map(({ message }) => message).join("\n"));
     return resolved.config;
   } finally {
     rmSync(folder, { recursive: true });
@@ -28,11 +37,20 @@ function loadConfig(id: string, settings: object) {
 }
 
 /** `settings` is its brand.json, which goes through the real loader. Its merchant code is `<id>-code`. */
-export function hostedBrand(id: string, { games, platform, siteDir = "/no/site", ...settings } = {}): HostedBrand {
+export function hostedBrand(
+  id: string,
+  { games, platform, siteDir = "/no/site", ...settings } = {},
+): HostedBrand {
   return {
     id,
     config: loadConfig(id, settings),
-    platform: { formatVersion: 1, exclude: { vendors: [], games: [] }, imageCDNs: [], launchGameCDNs: [], ...platform },
+    platform: {
+      formatVersion: 1,
+      exclude: { vendors: [], games: [] },
+      imageCDNs: [],
+      launchGameCDNs: [],
+      ...platform,
+    },
     catalogue: games && { hash: createHash("sha256").update(JSON.stringify(games)).digest("hex"), games },
     siteDir,
     outbound: {},

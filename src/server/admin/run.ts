@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { defaultDataDir } from "../data-folder.ts";
 import type { Database } from "../db/database.ts";
@@ -31,13 +31,20 @@ async function runOn(database: Database, request: AdminRequest): Promise<AdminOu
 
 function findFolder(dataDir: string | undefined): string {
   const candidates = dataDir ? [dataDir] : [defaultDataDir(false), defaultDataDir(true)];
-  const folder = candidates.find((candidate) =>
-    ["db", "run"].some((part) => existsSync(path.join(candidate, part))),
-  );
+  const folder = candidates.find((candidate) => existsSync(path.join(candidate, "db")));
   if (folder) return folder;
   throw new OperatorError(
     `There is no data in ${candidates.join(" or ")}. Run \`lobbysmith serve\` first, or name the data with --data or DATABASE_URL.`,
   );
+}
+
+/** Files that root wrote into the database would be closed to the server's own user. */
+function assertOwner(folder: string): void {
+  const { uid } = statSync(path.join(folder, "db"));
+  if (process.getuid?.() === 0 && uid !== 0)
+    throw new OperatorError(
+      `${folder} belongs to user ${uid}, and no server is running on it. Run this as that user.`,
+    );
 }
 
 /** On PostgreSQL directly; on a data folder through its server or, when none runs, directly. */
@@ -57,6 +64,7 @@ export async function runAdmin(
     const lock = await tryLock(folder, "admin");
     if ("release" in lock) {
       try {
+        assertOwner(folder);
         const { openEmbedded } = await import("../db/embedded.ts");
         return await runOn(await openEmbedded(folder), request);
       } finally {

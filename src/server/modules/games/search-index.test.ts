@@ -17,7 +17,13 @@ const index = new SearchIndex(ITEMS.map(([names, vendor]) => ({ names, labels: [
 const search = (text) => index.search(text, (position) => ITEMS[position][0][0]);
 
 test("the whole name ranks first, then its start, a word, and last the vendor", () => {
-  expect(search("dragon")).toEqual(["Dragon", "Dragon Gold", "Golden Dragon Temple", "Dragonfly", "Pharaoh's Ring"]);
+  expect(search("dragon")).toEqual([
+    "Dragon",
+    "Dragon Gold",
+    "Golden Dragon Temple",
+    "Dragonfly",
+    "Pharaoh's Ring",
+  ]);
 });
 
 test.each([
@@ -47,7 +53,12 @@ test("any one slip in a word still finds it", () => {
     const at = seed % (name.length - 1);
     const [head, tail] = [name.slice(0, at), name.slice(at)];
     const own = new SearchIndex([{ names: [name], labels: [] }]);
-    for (const slip of [head + tail.slice(1), head + other + tail, head + other + tail.slice(1), head + tail[1] + tail[0] + tail.slice(2)])
+    for (const slip of [
+      head + tail.slice(1),
+      head + other + tail,
+      head + other + tail.slice(1),
+      head + tail[1] + tail[0] + tail.slice(2),
+    ])
       expect(own.search(slip, () => name)).toEqual([name]);
   });
   fc.assert(property, { seed: 7, numRuns: 200 });

@@ -8,6 +8,8 @@ export function wordsOf(text: string): string[] {
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\u0300-\u036f]|\p{Cf}/gu, "")
+    // Some Bengali vowel signs came apart above, and would count as two typos.
+    .normalize("NFC")
     .replace(/[ßæœøđłı]/g, (letter) => PLAIN[letter] ?? letter)
     .replace(/[০-৯]/g, (digit) => String(digit.charCodeAt(0) - BENGALI_ZERO));
   return folded.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];

@@ -1,0 +1,74 @@
+// What a list or a search costs at 20,000 games against 2,000, through the whole app. Exits 1 above twice.
+import { createApp } from "../../src/server/app.ts";
+import { openPlatform } from "../../src/server/platform.ts";
+import { testDatabase } from "../support/database.ts";
+import { game, hostedBrand } from "../support/hosted-brand.ts";
+
+const [ROUNDS, WARM_UP, LIMIT] = [1500, 300, 2];
+const COMMON =
+  "dragon golden lucky wild fortune tiger royal magic fire jade ocean temple star diamond fruit king".split(
+    " ",
+  );
+const SYLLABLES = "ba ce di fo gu ha ke li mo nu pa re si to vu wa xe yi zo an el ir on".split(" ");
+
+/** Half of the names hold one of a few common words, so both the matches and the vocabulary grow with the size. */
+function catalogue(size: number) {
+  let seed = 1;
+  const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+  const rare = () => pick(SYLLABLES) + pick(SYLLABLES) + pick(SYLLABLES);
+  return Array.from({ length: size }, (_, n) =>
+    game(`${n % 2 ? pick(COMMON) : rare()} ${rare()}`, {
+      gameCode: `g${n}`,
+      vendor: `V${n % 40}`,
+      gameType: n % 7 ? "RNG" : "LIVE",
+      classify: n % 3 ? [] : ["JP"],
+    }),
+  );
+}
+
+const CASES = {
+  "list, first page": "gameList?gameType=RNG",
+  "list, page 60": "gameList?gameType=RNG&pageNo=60",
+  "list, one vendor": "gameList?gameType=RNG&vassalage=V7",
+  "search, a word": "searchGames?keyword=dragon",
+  "search, a typo": "searchGames?keyword=dargon",
+  "search, one letter": "searchGames?keyword=d",
+  "search, no match": "searchGames?keyword=unheard+of",
+};
+
+const database = await testDatabase();
+const { fastify, setBrands } = await createApp(await openPlatform(database));
+await setBrands([
+  hostedBrand("small", { games: catalogue(2_000) }),
+  hostedBrand("large", { games: catalogue(20_000) }),
+]);
+
+const median = (times) => times.slice(WARM_UP).sort((a, b) => a - b)[(ROUNDS - WARM_UP) / 2];
+const results = {};
+for (const [name, call] of Object.entries(CASES)) {
+  const times = { small: [], large: [] };
+  let found;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const brand of ["small", "large"]) {
+      const start = performance.now();
+      const response = await fastify.inject({
+        url: `/wps/relay/GCSGAME_${call}`,
+        headers: { merchant: `${brand}-code` },
+      });
+      times[brand].push(performance.now() - start);
+      found = response.json().value.totalCount;
+    }
+  }
+  const [small, large] = [median(times.small), median(times.large)];
+  const round = (value) => Number(value.toFixed(2));
+  results[name] = {
+    "2,000 (ms)": round(small),
+    "20,000 (ms)": round(large),
+    ratio: round(large / small),
+    found,
+  };
+  if (large / small > LIMIT) process.exitCode = 1;
+}
+console.table(results);
+await fastify.close();
+await database.close();

@@ -67,6 +67,10 @@ const errorReply = {
       success: { const: false },
       errorCode: { enum: Object.keys(ERROR_STATUS) },
       message: { type: "string" },
+      value: {
+        type: "object",
+        description: "Detail: field, reason, captcha, retryAfterSeconds, or a ticket.",
+      },
     },
   }),
 };

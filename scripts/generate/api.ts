@@ -8,7 +8,8 @@ async function areaModule(area: Area): Promise<string> {
   const imports = new Set(['import type { Endpoint } from "../../api/endpoint.ts";']);
   const declare = (name: string, source: JSONSchema) => {
     const schema = mapRefs(source, (definition, other) => {
-      if (other) imports.add(`import type { ${typeName(definition)} } from "./${other}.ts";`);
+      if (other && other !== area.name)
+        imports.add(`import type { ${typeName(definition)} } from "./${other}.ts";`);
       return { tsType: typeName(definition) };
     });
     if (schema.properties && Object.keys(schema.properties).length === 0)
@@ -24,7 +25,7 @@ async function areaModule(area: Area): Promise<string> {
     parts.push(
       await declare(`${type}Request`, request),
       await declare(`${type}Reply`, reply),
-      `/** ${summary}. */\nexport const ${name}: Endpoint<${type}Request, ${type}Reply> = ${JSON.stringify({ name, ...wire })};`,
+      `/** ${summary}. */\nexport const ${name}: Endpoint<${type}Request, ${type}Reply, "${wire.access}"> = ${JSON.stringify({ name, ...wire })};`,
     );
   }
   return [[banner(`schemas/api/${area.name}.json`), ...imports].join("\n"), ...parts].join("\n\n");

@@ -10,11 +10,11 @@ export type Method = "GET" | "POST" | "PUT" | "DELETE";
 export type Access = "public" | "optional" | "session" | "member" | "agent";
 
 /** One call of the platform API. The constants in core/generated/api come from schemas/api. */
-export interface Endpoint<Request = unknown, Reply = unknown> {
+export interface Endpoint<Request = unknown, Reply = unknown, Who extends Access = Access> {
   name: string;
   method: Method;
   path: string;
-  access: Access;
+  access: Who;
   /** The call is refused while this feature is off. */
   feature?: Feature;
   /** Ours: another backend may lack it. */

@@ -11,13 +11,77 @@ export const ERROR_STATUS = {
   TOO_LARGE: 413,
   INTERNAL: 500,
   MAINTENANCE: 503,
+
+  /** `value.retryAfterSeconds` says for how long. */
+  TOO_MANY_ATTEMPTS: 429,
+  TOO_MANY_SENDS: 429,
+
+  /** A trial user called what needs an account. */
+  REAL_ACCOUNT_NEEDED: 403,
+  AGENTS_ONLY: 403,
+  /** Said only to someone who has proved that the account is theirs. */
+  ACCOUNT_LOCKED: 403,
+  PASSWORD_CHANGE_REQUIRED: 403,
+  /** The change needs a sign-in from the last ten minutes. */
+  SIGN_IN_AGAIN: 403,
+  /** The password was right, and a code has been sent. */
+  NEW_ADDRESS: 403,
+  /** A wrong name or password. A 401 would mean a dead token. */
+  LOGIN_FAILED: 400,
+  CAPTCHA_REQUIRED: 400,
+  CAPTCHA_WRONG: 400,
+  /** The ALTCHA proof is missing, wrong, old or used. */
+  HUMAN_CHECK_FAILED: 400,
+  /** Wrong, old, used or tried too often. */
+  CODE_INVALID: 400,
+  LINK_INVALID: 400,
+  FIREBASE_TOKEN_INVALID: 400,
+  /** The Firebase identity is good, but no account has it. */
+  NOT_REGISTERED: 400,
+  /** The envelope cannot be opened. Fetch the RSA key again. */
+  ENVELOPE_INVALID: 400,
+
+  /** `value.field` and `value.reason` say which and why. */
+  INVALID_FIELD: 400,
+  MOBILE_INVALID: 400,
+  /** The brand does not accept this dialling code. */
+  COUNTRY_NOT_OFFERED: 400,
+  INVITE_INVALID: 400,
+  TERMS_NOT_ACCEPTED: 400,
+  UNDER_AGE: 400,
+  USERNAME_TAKEN: 409,
+  MOBILE_TAKEN: 409,
+  /** Only the operator can change this field now. */
+  FIELD_FIXED: 409,
+  PASSWORD_WRONG: 400,
+  PASSWORD_WEAK: 400,
+  PASSWORD_UNCHANGED: 400,
+  PAYMENT_PASSWORD_WRONG: 400,
+  PAYMENT_PASSWORD_NOT_SET: 409,
+  CONTACT_UNVERIFIED: 409,
+  TOO_MANY_FAVOURITES: 409,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export interface ErrorDetail {
+  /** The request's field that is at fault. */
+  field?: string;
+  reason?: "required" | "length" | "pattern" | "mismatch";
+  /** The next login needs a new captcha. */
+  captcha?: true;
+  retryAfterSeconds?: number;
+  /** With NEW_ADDRESS: what `verifyLogin` takes, and where its code went. */
+  ticket?: string;
+  channel?: "sms" | "email";
+  destination?: string;
+  expiredMinutes?: number;
+}
 
 export interface ErrorReply {
   success: false;
   errorCode: ErrorCode;
   /** In English, for developers. A page words its own message from the code. */
   message: string;
+  value?: ErrorDetail;
 }

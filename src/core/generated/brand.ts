@@ -534,6 +534,18 @@ export interface BrandConfig {
      */
     resetByPhone: boolean;
     /**
+     * Resetting a password with a mailed link.
+     */
+    resetByEmail: boolean;
+    /**
+     * Adding, changing and verifying a mobile number in the security centre.
+     */
+    phoneVerification: boolean;
+    /**
+     * Adding, changing and verifying an email address in the security centre.
+     */
+    emailVerification: boolean;
+    /**
      * The bundled server demands an SMS code with a mobile number at registration. The page follows the server.
      */
     smsVerification: boolean;
@@ -694,6 +706,61 @@ export interface BrandConfig {
     facebook: Validator;
     wechat: Validator;
     affiliateCode: Validator;
+  };
+  /**
+   * Signing in.
+   */
+  accounts: {
+    /**
+     * Passwords that nobody may choose, in any case. An account that has one must change it at its next password login.
+     */
+    weakPasswords: string[];
+    /**
+     * How long remember-me signs a player back in.
+     */
+    rememberHours: number;
+    /**
+     * The dialling code of a number typed without one, with no plus.
+     */
+    defaultDiallingCode: string;
+    /**
+     * The only dialling codes accepted, besides the default one. A short list keeps SMS fraud down. By default all are.
+     */
+    diallingCodes?: string[];
+    /**
+     * The least time between two presses of a send-code button.
+     */
+    smsThrottleMs: number;
+    /**
+     * The least time between two refreshes of the captcha.
+     */
+    captchaThrottleMs: number;
+    /**
+     * How long a number or address waits once it has been sent too many codes.
+     */
+    resendLockoutMinutes: number;
+    /**
+     * A Firebase project, for phone codes and social sign-in. These values are public. By default there is none, and none of its code loads.
+     */
+    firebase?: {
+      /**
+       * The web app's apiKey.
+       */
+      apiKey: string;
+      authDomain: Host;
+      /**
+       * The project's id. The server accepts only its tokens.
+       */
+      projectId: string;
+      /**
+       * Firebase sends the codes for registering, signing in, resetting and verifying a number.
+       */
+      phone: boolean;
+      /**
+       * The social sign-ins on offer.
+       */
+      providers: ("google" | "facebook" | "apple" | "twitter")[];
+    };
   };
   /**
    * How players reach support. The server's own entries win when it has any.

@@ -39,4 +39,153 @@ export interface PlatformConfig {
    * Bases for game launches, sent to pages with the status.
    */
   launchGameCDNs: Url[];
+  /**
+   * The SMTP server. By default there is none, and nothing that needs mail is offered. A demo never uses it.
+   */
+  mail?: {
+    /**
+     * Its host name.
+     */
+    host: string;
+    /**
+     * Its port.
+     */
+    port: number;
+    /**
+     * starttls refuses a server that cannot upgrade; tls is for port 465; none is for a relay on a private network.
+     */
+    security: "starttls" | "tls" | "none";
+    /**
+     * The sender's address. The brand's name is shown with it.
+     */
+    from: string;
+    /**
+     * The user to log in as. By default there is no login.
+     */
+    user?: string;
+    /**
+     * The environment variable that holds the password. By default there is none.
+     */
+    passwordEnv?: string;
+  };
+  /**
+   * An HTTP gateway for SMS. By default there is none, and nothing that needs SMS is offered. A demo never uses it.
+   */
+  sms?: {
+    url: Url;
+    /**
+     * GET puts the fields in the query.
+     */
+    method: "POST" | "GET";
+    /**
+     * How a POST carries the fields.
+     */
+    format: "json" | "form";
+    /**
+     * The request's fields. A value can hold {{to}} (+8801700000000), {{digits}} (the same with no plus), {{text}}, {{id}} (the same on a retry) and {{secret}}. By default they are to and text.
+     */
+    fields: {
+      [k: string]: string;
+    };
+    /**
+     * The request's headers. A value can hold {{secret}} and {{id}}.
+     */
+    headers: {
+      [k: string]: string;
+    };
+    /**
+     * The environment variable that {{secret}} stands for. By default there is none.
+     */
+    secretEnv?: string;
+    /**
+     * Text that the reply must hold, for a gateway that refuses with status 200. By default any 2xx status is success.
+     */
+    successText?: string;
+  };
+  /**
+   * Lifetimes and limits for signing in.
+   */
+  accounts: {
+    /**
+     * How long a sign-in lasts.
+     */
+    sessionHours: number;
+    /**
+     * How long a password lasts while features.passwordExpiry is on.
+     */
+    passwordExpiryDays: number;
+    /**
+     * How long a code works.
+     */
+    codeMinutes: number;
+    /**
+     * How long a mailed reset link works.
+     */
+    resetLinkMinutes: number;
+    /**
+     * The wait before the same code can be asked for again.
+     */
+    resendSeconds: number;
+    /**
+     * The rebate rate of a member who joins with no invite code, in parts per million: 3000 is 0.3%.
+     */
+    defaultRebatePpm: number;
+    /**
+     * PBKDF2 rounds in each of the 200 to 600 tries that a humanVerification proof takes.
+     */
+    challengeCost: number;
+    /**
+     * Counted in the database, so they hold across servers. Limits by address skip the server's own machine.
+     */
+    limits: {
+      /**
+       * Failed logins for one name in 15 minutes, after which it needs the captcha.
+       */
+      captchaAfter: number;
+      /**
+       * Failed logins from one address in 15 minutes, after which it needs the captcha.
+       */
+      captchaAfterByAddress: number;
+      /**
+       * Wrong passwords for one name in 15 minutes.
+       */
+      passwordTries: number;
+      /**
+       * Wrong passwords, codes and invite codes from one address in 15 minutes.
+       */
+      triesByAddress: number;
+      /**
+       * Wrong payment passwords for one member in an hour.
+       */
+      paymentPasswordTries: number;
+      /**
+       * Tries at one code.
+       */
+      codeTries: number;
+      /**
+       * Messages to one number or address within the brand's accounts.resendLockoutMinutes.
+       */
+      sendsBeforeLockout: number;
+      /**
+       * Messages to one number or address, or asked for by one member, in a day.
+       */
+      sendsPerDay: number;
+      /**
+       * Messages asked for from one address in an hour.
+       */
+      sendsByAddress: number;
+      /**
+       * Tries at registering from one address in an hour.
+       */
+      registrationsByAddress: number;
+      /**
+       * Trial sign-ins from one address in an hour.
+       */
+      trialsByAddress: number;
+      /**
+       * Captchas and challenges for one address in 15 minutes.
+       */
+      captchasByAddress: number;
+    };
+  };
 }

@@ -126,7 +126,7 @@ export interface AnnouncementsReply {
 }
 
 /** The banners, notices, popups and announcements that are in date. */
-export const announcements: Endpoint<AnnouncementsRequest, AnnouncementsReply> = {
+export const announcements: Endpoint<AnnouncementsRequest, AnnouncementsReply, "optional"> = {
   name: "announcements",
   method: "GET",
   path: "/wps/relay/MCSFE_getListAnnouncements",
@@ -156,7 +156,7 @@ export interface WinnersReply {
 }
 
 /** The largest wins of the last seven days. */
-export const winners: Endpoint<WinnersRequest, WinnersReply> = {
+export const winners: Endpoint<WinnersRequest, WinnersReply, "public"> = {
   name: "winners",
   method: "GET",
   path: "/wps/relay/GCSGAME_getRankList",
@@ -174,7 +174,7 @@ export interface JackpotReply {
 }
 
 /** The jackpot pool. */
-export const jackpot: Endpoint<JackpotRequest, JackpotReply> = {
+export const jackpot: Endpoint<JackpotRequest, JackpotReply, "public"> = {
   name: "jackpot",
   method: "GET",
   path: "/wps/relay/VIS_getJackpot",

@@ -157,7 +157,7 @@ export interface GameVendorsReply {
 }
 
 /** The vendors of each category. */
-export const gameVendors: Endpoint<GameVendorsRequest, GameVendorsReply> = {
+export const gameVendors: Endpoint<GameVendorsRequest, GameVendorsReply, "optional"> = {
   name: "gameVendors",
   method: "GET",
   path: "/wps/relay/GCSGAME_newGameVendor",
@@ -206,7 +206,7 @@ export interface GameListRequest {
 export type GameListReply = GamePage;
 
 /** A page of games. */
-export const gameList: Endpoint<GameListRequest, GameListReply> = {
+export const gameList: Endpoint<GameListRequest, GameListReply, "optional"> = {
   name: "gameList",
   method: "GET",
   path: "/wps/relay/GCSGAME_gameList",
@@ -236,7 +236,7 @@ export interface VendorGameTypesReply {
 }
 
 /** The sub-categories that have games. */
-export const vendorGameTypes: Endpoint<VendorGameTypesRequest, VendorGameTypesReply> = {
+export const vendorGameTypes: Endpoint<VendorGameTypesRequest, VendorGameTypesReply, "optional"> = {
   name: "vendorGameTypes",
   method: "GET",
   path: "/wps/relay/GCSGAME_getVassGameType",
@@ -274,7 +274,7 @@ export interface HotGamesReply {
 }
 
 /** The games that are marked hot. */
-export const hotGames: Endpoint<HotGamesRequest, HotGamesReply> = {
+export const hotGames: Endpoint<HotGamesRequest, HotGamesReply, "public"> = {
   name: "hotGames",
   method: "GET",
   path: "/wps/relay/GCSGAME_hotGamesV2",
@@ -312,7 +312,7 @@ export interface GameSearchRequest {
 export type GameSearchReply = GamePage;
 
 /** Games by name or vendor, best match first; forgives case, accents and a typo. */
-export const gameSearch: Endpoint<GameSearchRequest, GameSearchReply> = {
+export const gameSearch: Endpoint<GameSearchRequest, GameSearchReply, "optional"> = {
   name: "gameSearch",
   method: "GET",
   path: "/wps/relay/GCSGAME_searchGames",
@@ -336,7 +336,7 @@ export interface HotMatchesReply {
 }
 
 /** Coming matches with their odds. */
-export const hotMatches: Endpoint<HotMatchesRequest, HotMatchesReply> = {
+export const hotMatches: Endpoint<HotMatchesRequest, HotMatchesReply, "public"> = {
   name: "hotMatches",
   method: "GET",
   path: "/wps/relay/GCSGAME_getGameMatchV2",

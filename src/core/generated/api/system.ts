@@ -131,7 +131,7 @@ export interface StatusReply {
 }
 
 /** The brand's switches and settings, and whether this visitor may enter. */
-export const status: Endpoint<StatusRequest, StatusReply> = {
+export const status: Endpoint<StatusRequest, StatusReply, "public"> = {
   name: "status",
   method: "GET",
   path: "/wps/system/status",
@@ -144,7 +144,7 @@ export type WhitelabelRequest = Record<string, never>;
 export type WhitelabelReply = WhitelabelModule;
 
 /** The tree of modules that are on and off. */
-export const whitelabel: Endpoint<WhitelabelRequest, WhitelabelReply> = {
+export const whitelabel: Endpoint<WhitelabelRequest, WhitelabelReply, "public"> = {
   name: "whitelabel",
   method: "GET",
   path: "/wps/system/whitelabel",
@@ -156,7 +156,7 @@ export type RegisterSettingsRequest = Record<string, never>;
 export type RegisterSettingsReply = RegisterFields;
 
 /** The registration fields and their rules. */
-export const registerSettings: Endpoint<RegisterSettingsRequest, RegisterSettingsReply> = {
+export const registerSettings: Endpoint<RegisterSettingsRequest, RegisterSettingsReply, "public"> = {
   name: "registerSettings",
   method: "GET",
   path: "/wps/system/setting/register",

@@ -1,0 +1,256 @@
+// Generated from schemas/api/registration.json by `npm run generate`.
+import type { Endpoint } from "../../api/endpoint.ts";
+import type { CodeSent } from "./session.ts";
+
+/**
+ * A new account.
+ */
+export interface Registered {
+  /**
+   * Absent when login is false.
+   */
+  token?: string;
+  firstTimeLogin: boolean;
+  passwordExpired: boolean;
+  /**
+   * As stored.
+   */
+  username: string;
+}
+
+export interface RegisterRequest {
+  username?: string;
+  password?: string;
+  /**
+   * As typed: any digits, with or without a leading zero, spaces or a +dialling code.
+   */
+  mobileNum?: string;
+  confirmPassword?: string;
+  /**
+   * Such as 880 or +880. By default it is the brand's accounts.defaultDiallingCode.
+   */
+  countryDialingCode?: string;
+  /**
+   * From registerSms. Needed with a mobile number while smsVerification is on.
+   */
+  verificationCode?: string;
+  email?: string;
+  payeeName?: string;
+  paymentPassword?: string;
+  idNumber?: string;
+  qqNum?: string;
+  line?: string;
+  whatsapp?: string;
+  facebook?: string;
+  wechat?: string;
+  /**
+   * An agent's invite code. It is honoured even when the form does not show the field.
+   */
+  affiliateCode?: string;
+  /**
+   * A friend's code, from the link. An unknown one is ignored.
+   */
+  referralCode?: string;
+  /**
+   * A friend's member id, in place of referralCode.
+   */
+  recommenderId?: string;
+  /**
+   * Must be true: the terms are accepted, and with them the minimum age.
+   */
+  acceptedTerms?: boolean;
+  /**
+   * For a form with a box of its own for the age. False is refused.
+   */
+  confirmedAge?: boolean;
+  /**
+   * The digits in the picture. Each picture allows one try.
+   */
+  captcha?: string;
+  /**
+   * The captchaId that the picture was asked for with.
+   */
+  captchaId?: string;
+  /**
+   * A Firebase ID token from the last ten minutes, in place of verificationCode. Each works once.
+   */
+  firebaseIdToken?: string;
+  /**
+   * Accepted, and not used by the bundled server.
+   */
+  firebaseChannel?: string;
+  /**
+   * Signs in at once. By default it is true.
+   */
+  login?: boolean;
+  /**
+   * Sets an HttpOnly cookie with which resumeSession signs back in. Otherwise any such cookie is revoked.
+   */
+  remember?: boolean;
+  /**
+   * Accepted, and not used by the bundled server.
+   */
+  domain?: string;
+  /**
+   * Accepted, and not used by the bundled server.
+   */
+  registerUrl?: string;
+  /**
+   * Accepted, and not used by the bundled server.
+   */
+  registerMethod?: string;
+}
+
+export type RegisterReply = Registered;
+
+/** Registers with a username. */
+export const register: Endpoint<RegisterRequest, RegisterReply, "public"> = {
+  name: "register",
+  method: "PUT",
+  path: "/wps/member/register",
+  access: "public",
+  feature: "usernameRegistration",
+  encrypted: true,
+};
+
+export interface RegisterMobileRequest {
+  /**
+   * Accepted, and not used by the bundled server.
+   */
+  username?: string;
+  password?: string;
+  /**
+   * As typed: any digits, with or without a leading zero, spaces or a +dialling code.
+   */
+  mobileNum?: string;
+  confirmPassword?: string;
+  /**
+   * Such as 880 or +880. By default it is the brand's accounts.defaultDiallingCode.
+   */
+  countryDialingCode?: string;
+  /**
+   * From registerSms. Needed with a mobile number while smsVerification is on.
+   */
+  verificationCode?: string;
+  email?: string;
+  payeeName?: string;
+  paymentPassword?: string;
+  idNumber?: string;
+  qqNum?: string;
+  line?: string;
+  whatsapp?: string;
+  facebook?: string;
+  wechat?: string;
+  /**
+   * An agent's invite code. It is honoured even when the form does not show the field.
+   */
+  affiliateCode?: string;
+  /**
+   * A friend's code, from the link. An unknown one is ignored.
+   */
+  referralCode?: string;
+  /**
+   * A friend's member id, in place of referralCode.
+   */
+  recommenderId?: string;
+  /**
+   * Must be true: the terms are accepted, and with them the minimum age.
+   */
+  acceptedTerms?: boolean;
+  /**
+   * For a form with a box of its own for the age. False is refused.
+   */
+  confirmedAge?: boolean;
+  /**
+   * The digits in the picture. Each picture allows one try.
+   */
+  captcha?: string;
+  /**
+   * The captchaId that the picture was asked for with.
+   */
+  captchaId?: string;
+  /**
+   * A Firebase ID token from the last ten minutes, in place of verificationCode. Each works once.
+   */
+  firebaseIdToken?: string;
+  /**
+   * Accepted, and not used by the bundled server.
+   */
+  firebaseChannel?: string;
+  /**
+   * Signs in at once. By default it is true.
+   */
+  login?: boolean;
+  /**
+   * Sets an HttpOnly cookie with which resumeSession signs back in. Otherwise any such cookie is revoked.
+   */
+  remember?: boolean;
+  /**
+   * Accepted, and not used by the bundled server.
+   */
+  domain?: string;
+  /**
+   * Accepted, and not used by the bundled server.
+   */
+  registerUrl?: string;
+  /**
+   * Accepted, and not used by the bundled server.
+   */
+  registerMethod?: string;
+}
+
+export type RegisterMobileReply = Registered;
+
+/** Registers with a mobile number, which becomes the username. It takes a password while mobilePassword is on. */
+export const registerMobile: Endpoint<RegisterMobileRequest, RegisterMobileReply, "public"> = {
+  name: "registerMobile",
+  method: "PUT",
+  path: "/wps/member/register/mobile",
+  access: "public",
+  feature: "mobileRegistration",
+  encrypted: true,
+};
+
+export interface RegisterSmsRequest {
+  /**
+   * As typed: any digits, with or without a leading zero, spaces or a +dialling code.
+   */
+  mobileNum: string;
+  /**
+   * Such as 880 or +880. By default it is the brand's accounts.defaultDiallingCode.
+   */
+  countryDialingCode?: string;
+  /**
+   * While humanVerification is on: base64 of the JSON {challenge, solution} for a fresh humanChallenge. Each works once.
+   */
+  altcha?: string;
+}
+
+export type RegisterSmsReply = CodeSent;
+
+/** Sends the code for either kind of registration, or answers MOBILE_TAKEN. */
+export const registerSms: Endpoint<RegisterSmsRequest, RegisterSmsReply, "public"> = {
+  name: "registerSms",
+  method: "POST",
+  path: "/wps/verification/sms/register",
+  access: "public",
+  feature: "smsVerification",
+};
+
+export interface CheckInviteRequest {
+  code: string;
+  /**
+   * Accepted, and not used by the bundled server.
+   */
+  domain?: string;
+}
+
+export type CheckInviteReply = Record<string, never>;
+
+/** Succeeds for a usable invite code, and otherwise answers INVITE_INVALID. */
+export const checkInvite: Endpoint<CheckInviteRequest, CheckInviteReply, "public"> = {
+  name: "checkInvite",
+  method: "GET",
+  path: "/wps/agent/affiliate",
+  access: "public",
+};

@@ -1,0 +1,106 @@
+import { expectSound, open } from "./support/checks.ts";
+import { DESKTOP, expect, PHONE, storeLanguage, test } from "./support/test.ts";
+
+const CATEGORIES =
+  "/rng /rng?vassalage=PG /live /fish /pvp /sports /esports /cockfight /lott /elott /blockchain /jackpot /mini";
+const OTHERS =
+  "/search /search?q=dragon /promotions /pointMall /helpmc /seamless /terms /about /responsible-play /nowhere";
+
+const TOURS = [
+  ["lotus", "home", "/ /register /help#term"],
+  ["lotus", "categories", CATEGORIES],
+  ["lotus", "other pages", OTHERS],
+  ["lotus", "guarded pages", "/login /agent"],
+  ["aurora", "pages", "/ /live /vip-club"],
+  ["harbour", "pages", "/ /sports /rng"],
+];
+
+for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  test.describe(`on a ${size}`, () => {
+    test.use(device);
+    for (const [brand, part, routes] of TOURS) {
+      // Between them the two sizes cover both languages of each brand.
+      const language = (size === "phone") === (brand !== "harbour") ? "BN" : "EN";
+      test(`${brand}'s ${part} are sound in ${language}`, async ({ page, platform, tolerate }) => {
+        tolerate(/404 .*\/nowhere$/);
+        await storeLanguage(page, language);
+        for (const route of routes.split(" ")) {
+          await open(page, platform.example(brand).url(route));
+          await expect(page.locator("html")).toHaveAttribute("lang", language.toLowerCase());
+          await expect(page.getByRole("alert")).toHaveCount(0);
+          await expectSound(page);
+        }
+      });
+    }
+
+    test("aliases show the home page, and pages that need an account ask for one", async ({
+      page,
+      platform,
+    }) => {
+      const lotus = platform.example("lotus");
+      await storeLanguage(page, "EN");
+      for (const route of ["/index", "/index.html", "/home"]) {
+        await open(page, lotus.url(route));
+        await expect(page.getByRole("region", { name: "Hot games" })).toBeVisible();
+      }
+      for (const route of "/login /member /member/withdraw /favorite /recent /lottery?gameCode=x /lottert /vnLottery /vnlottery /seaLottery /sealottery".split(
+        " ",
+      )) {
+        await page.goto(lotus.url(route));
+        await expect(page.getByRole("dialog", { name: "Log in" })).toBeVisible();
+        await expect(page).toHaveURL(lotus.url("/"));
+      }
+      await page.goto(lotus.url("/agentHome"));
+      await expect(page).toHaveURL(lotus.url("/agent"));
+    });
+  });
+}
+
+test("each route has its own title, and the header, footer and side menu that its kind calls for", async ({
+  page,
+  platform,
+  tolerate,
+}) => {
+  tolerate(/404 .*\/nowhere$/);
+  await storeLanguage(page, "EN");
+  for (const [route, title, header, footer, side] of [
+    ["/", /^Lotus · /, 1, 1, 1],
+    ["/promotions", "Promotions · Lotus", 1, 1, 1],
+    ["/rng", "Slots · Lotus", 1, 1, 0],
+    ["/sports", "Sports · Lotus", 1, 1, 0],
+    ["/seamless", "Games · Lotus", 1, 0, 1],
+    ["/agent", "Agent portal · Lotus", 0, 0, 0],
+    ["/terms", "Terms and conditions · Lotus", 1, 1, 1],
+    ["/nowhere", "Page not found · Lotus", 1, 1, 1],
+  ]) {
+    await open(page, platform.example("lotus").url(route));
+    await expect(page).toHaveTitle(title);
+    await expect(page.getByRole("navigation", { name: "Main navigation" })).toHaveCount(header);
+    await expect(page.getByRole("contentinfo")).toHaveCount(footer);
+    await expect(page.getByRole("navigation", { name: "Side menu" })).toHaveCount(side);
+  }
+});
+
+test("a new page opens at its top, or at its anchor", async ({ page, platform }) => {
+  const site = await platform.brand();
+  await open(page, site.url());
+  await page.getByRole("contentinfo").getByRole("link", { name: "Slots" }).click();
+  await expect(page.getByRole("heading", { level: 1, name: "Slots" })).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  await page.getByRole("link", { name: "Terms and conditions" }).click();
+  await expect(page).toHaveURL(site.url("/help#term"));
+  await expect(page.locator("#term")).toBeInViewport();
+  await expect(page.locator("#term")).toContainText("18 or older");
+});
+
+test("the side menu collapses and expands", async ({ page, platform }) => {
+  await open(page, platform.example("aurora").url());
+  const width = async () => (await page.getByRole("navigation", { name: "Side menu" }).boundingBox()).width;
+  await page.getByRole("button", { name: "Collapse the menu" }).click();
+  expect(await width()).toBeLessThan(70);
+  await page.getByRole("navigation", { name: "Side menu" }).getByRole("link", { name: "VIP club" }).click();
+  await expect(page.getByRole("heading", { level: 1, name: "VIP club" })).toBeVisible();
+  await page.getByRole("button", { name: "Expand the menu" }).click();
+  expect(await width()).toBeGreaterThan(180);
+});

@@ -1,0 +1,83 @@
+import { cpSync } from "node:fs";
+import path from "node:path";
+import { formatDiagnostics } from "../../../lib/node/src/builder/diagnostics/format.js";
+import { hostBrands } from "../../../lib/node/src/builder/hosting/hosted-brands.js";
+import { startServer } from "../../../lib/node/src/server/start.js";
+import { emptyProject, root } from "./project.ts";
+
+/** The compiled product serving the example brands, as `serve --demo` does, with room for a test's own brands. */
+export async function startPlatform(options = {}) {
+  const { demo = true } = options;
+  const project = emptyProject();
+  cpSync(path.join(root, "brands"), project.at("brands"), { recursive: true });
+  const hosted = new Map();
+  let made = 0;
+
+  async function build(ids) {
+    const hosting = {
+      brands: project.at("brands"),
+      sites: project.at("sites"),
+      cache: project.at("cache"),
+      demo,
+    };
+    for await (const result of hostBrands(ids, hosting)) {
+      if (!result.hosted) throw new Error(formatDiagnostics(result.diagnostics));
+      hosted.set(result.hosted.id, result.hosted);
+    }
+    return [...hosted.values()];
+  }
+
+  // A test says where a visitor is by the headers that a proxy would send.
+  const network = { trustedProxies: ["127.0.0.1"], countryHeader: "x-country" };
+  const server = await startServer({
+    brands: await build([]),
+    port: 0,
+    dataDir: project.at("data"),
+    network,
+    ...options,
+    demo,
+  });
+
+  function site(id) {
+    const origin = `http://${id}.localhost:${server.port}`;
+    return {
+      id,
+      origin,
+      url: (route = "/") => origin + hosted.get(id).config.basePath + route.slice(1),
+      /** `lobbysmith admin <noun> <verb> <this brand> …`, with its JSON parsed. */
+      admin: async (noun, verb, ...args) =>
+        JSON.parse(
+          await project.run("admin", noun, verb, id, ...args, "--json", "--data", project.at("data")),
+        ),
+      /** Writes brand.json anew, in English unless it says otherwise, and serves the result. */
+      async set(settings = {}, files = {}) {
+        const brand = {
+          name: "Acme",
+          merchantCode: id,
+          ...settings,
+          languages: { default: "EN", ...settings.languages },
+        };
+        const all = Object.entries({ ...files, "brand.json": brand });
+        project.write(Object.fromEntries(all.map(([file, content]) => [`brands/${id}/${file}`, content])));
+        await server.setBrands(await build([id]));
+      },
+    };
+  }
+
+  return {
+    port: server.port,
+    project,
+    /** Shared by a worker's tests: look, but change nothing. */
+    example: site,
+    /** A brand for one test alone, free to change. */
+    async brand(settings, files) {
+      const own = site(`own${++made}`);
+      await own.set(settings, files);
+      return own;
+    },
+    async close() {
+      await server.close();
+      project.remove();
+    },
+  };
+}

@@ -86,7 +86,9 @@ export async function develop(ids: string[], options: ServeOptions): Promise<voi
   const stopped = stopSignal();
   // Watching starts first, so that an edit made during the start is not missed.
   const { sites, cache } = hostingOptions(options);
-  const watcher = await watchBrands(options.brands, [sites, cache, dataDirOf(options)], update);
+  const watcher = await watchBrands(options.brands, [sites, cache, dataDirOf(options)], update, (error) =>
+    printError(`Some edits may be missed: ${messageOf(error)}`),
+  );
   const starting = begin();
   let server: RunningServer | undefined;
   try {

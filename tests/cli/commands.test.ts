@@ -40,6 +40,13 @@ describe("new", () => {
     expect((await own.load()).config.theme).toMatchObject({ mode: "light", colors: { primary: "teal" } });
   });
 
+  test("--extends drops the layer's links to pages that the brand has yet to write", async () => {
+    const links = { about: { label: "About", href: "/about" }, help: { label: "Help", href: "/help" } };
+    const own = project({ "brands/house.json": { footer: { links } } });
+    expect((await own.run("new", "acme", "--extends", "brands/house.json")).status).toBe(0);
+    expect((await own.load()).config.footer.links).toEqual({ help: links.help });
+  });
+
   test("never overwrites, and leaves nothing of a brand that would fail", async () => {
     const own = acme({}, { "notes.png": "not a picture" });
     const before = own.snapshot("brands/acme");

@@ -17,6 +17,7 @@ export async function watchBrands(
   folder: string,
   unwatched: string[],
   rebuild: () => Promise<void>,
+  onError: (error: unknown) => void,
 ): Promise<BrandWatcher> {
   const brands = path.resolve(folder);
   const outside = new Set<string>();
@@ -24,6 +25,8 @@ export async function watchBrands(
     unwatched.some((own) => isInside(path.resolve(own), file) && !isInside(path.resolve(own), brands)) ||
     (isInside(brands, file) && /(^|[\\/])(\.[^.]|node_modules)/.test(path.relative(brands, file)));
   const watcher = watch(brands, { ignoreInitial: true, ignored, ignorePermissionErrors: true });
+  await once(watcher, "ready");
+  watcher.on("error", onError);
 
   let running = Promise.resolve();
   let waiting = false;
@@ -40,7 +43,6 @@ export async function watchBrands(
     clearTimeout(timer);
     timer = setTimeout(queue, SETTLE_MS);
   });
-  await once(watcher, "ready");
 
   return {
     add(files) {

@@ -100,7 +100,8 @@ export function applySchema(
 
   const kind = KINDS.find((name) => chain.some((link) => link.$ref?.endsWith(`#/definitions/${name}`)));
   // A map by language means the same in any order.
-  if (kind && tree.type === "object") tree.entries = new Map([...tree.entries].sort(([a], [b]) => (a < b ? -1 : 1)));
+  if (kind && tree.type === "object")
+    tree.entries = new Map([...tree.entries].sort(([a], [b]) => (a < b ? -1 : 1)));
   if (kind) typed.push({ kind, path: at, tree });
   return tree;
 }

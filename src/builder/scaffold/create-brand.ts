@@ -10,8 +10,9 @@ import {
 } from "node:fs";
 import path from "node:path";
 import { BRAND_ID, BRAND_ID_RULE } from "../brand-settings.ts";
-import { quote, shownPath, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import { hasErrors, quote, shownPath, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import { isInside, relativePath } from "../load/files.ts";
+import { fromPointer } from "../load/tree.ts";
 import { packageRoot } from "../package-root.ts";
 import { openProject } from "../project.ts";
 import { parseColour } from "../theme/colour.ts";
@@ -51,6 +52,24 @@ function schemaFor(brands: string): string {
   return path.join(copy, "brand.schema.json");
 }
 
+async function check(brands: string, id: string): Promise<Diagnostic[]> {
+  for await (const { diagnostics } of openProject({ brands }, [id]).brands()) return diagnostics;
+  return [];
+}
+
+/** A layer may link to a page that each brand writes for itself, which a new brand does not have yet. */
+function withoutDeadLinks(diagnostics: Diagnostic[]): Record<string, unknown> {
+  const settings: Record<string, unknown> = {};
+  for (const { place } of diagnostics.filter(({ code }) => code === "dead-link")) {
+    // A named link cannot lose only its address, so all of it goes.
+    const keys = fromPointer(place.pointer.replace(/\/href$/, ""));
+    const last = keys.pop();
+    const parent = keys.reduce((outer, key) => (outer[key] ??= {}) as Record<string, unknown>, settings);
+    if (last) parent[last] = null;
+  }
+  return settings;
+}
+
 /** Writes a brand and checks it. One that fails is taken away again, and only its diagnostics are returned. */
 export async function createBrand(
   id: string,
@@ -80,22 +99,23 @@ export async function createBrand(
       copyFileSync(logo, copy, constants.COPYFILE_EXCL);
       written.push((logo = copy));
     }
-    const text = brandTemplate({
+    const starter = {
       id,
       name: options.name ?? nameFromId(id),
       schema: relativePath(folder, schemaFor(brands)),
       primary: options.primary,
       logo: logo && relativePath(folder, logo),
       layer: options.extends && relativePath(folder, path.resolve(options.extends)),
-    });
-    writeFileSync(file, text, { flag: "wx" });
+    };
+    writeFileSync(file, brandTemplate(starter), { flag: "wx" });
     written.push(file);
 
-    const diagnostics: Diagnostic[] = [];
-    for await (const result of openProject({ brands }, [id]).brands()) {
-      diagnostics.push(...result.diagnostics);
-      kept = result.brand !== undefined;
+    let diagnostics = await check(brands, id);
+    if (diagnostics.some(({ code }) => code === "dead-link")) {
+      writeFileSync(file, brandTemplate({ ...starter, dropped: withoutDeadLinks(diagnostics) }));
+      diagnostics = await check(brands, id);
     }
+    kept = !hasErrors(diagnostics);
     return kept ? { file, diagnostics } : { diagnostics };
   } finally {
     if (!kept) for (const own of written) if (own) rmSync(own, { recursive: true, force: true });

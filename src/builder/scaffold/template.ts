@@ -5,10 +5,12 @@ export interface Starter {
   primary?: string | undefined;
   logo?: string | undefined;
   layer?: string | undefined;
+  /** Settings, by top-level key, that drop those links of the layer that would lead nowhere. */
+  dropped?: Record<string, unknown>;
 }
 
 /** A first brand file. What is commented out is valid as it stands, so removing the slashes is enough. */
-export function brandTemplate({ id, name, schema, primary, logo, layer }: Starter): string {
+export function brandTemplate({ id, name, schema, primary, logo, layer, dropped = {} }: Starter): string {
   const json = JSON.stringify;
   // With a layer, nothing is set that was not asked for, so the layer's choices show.
   const theme = `${layer ? "// " : ""}"mode": "dark",
@@ -17,10 +19,16 @@ export function brandTemplate({ id, name, schema, primary, logo, layer }: Starte
     // "fonts": { "heading": "serif" },
     ${primary ? "" : "// "}"colors": { "primary": ${json(primary ?? "#7c5cff")} }`;
 
+  const drops = Object.entries(dropped).map(
+    ([key, value]) => `
+  // The layer links to a page that this brand lacks. Add it to "pages", and delete the next line.
+  ${json(key)}: ${json(value, null, 1).replace(/\n */g, " ")},`,
+  );
+
   return `{
   // With this line, an editor completes and explains every key.
   "$schema": ${json(schema)},
-  "formatVersion": 1,${layer ? `\n  "extends": ${json(layer)},` : ""}
+  "formatVersion": 1,${layer ? `\n  "extends": ${json(layer)},` : ""}${drops.join("")}
 
   // Everything in this file is public. Private settings go in platform.json, beside it.
   "name": ${json(name)},

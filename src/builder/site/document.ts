@@ -13,7 +13,9 @@ export interface Frame {
   themeCss: string;
   themeColour: string;
   fontUrls: string[];
-  calls: unknown;
+  /** Written once, since they are the same on every page. */
+  siteScript: string;
+  callsScript: string;
 }
 
 /** A tag such as th-TH-u-ca-gregory, without the part that only steers formatting. */
@@ -77,9 +79,9 @@ export function renderDocument(frame: Frame, page: PageData, { html, title }: Re
       tag("link", { rel: "preload", as: "font", type: "font/woff2", crossorigin: "", href }),
     ),
     `<style>${frame.themeCss}${runtime.css}</style>`,
-    jsonScript("site", site),
+    frame.siteScript,
     jsonScript("page", page),
-    jsonScript("calls", frame.calls),
+    frame.callsScript,
     `<script>${runtime.boot}</script>`,
     `${tag("script", { type: "module", fetchpriority: "low", src: basePath + runtime.entry })}</script>`,
     ...runtime.preloads.map((file) =>

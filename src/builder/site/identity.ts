@@ -43,6 +43,15 @@ function compose(
   });
 }
 
+/** An icon with a background of its own needs no tile behind it. */
+async function fillsItsSquare(cache: Cache, icon: ImageAsset): Promise<boolean> {
+  if (icon.width !== icon.height) return false;
+  const alpha = await cache(["alpha", icon.hash], async () =>
+    (await openAtSize(icon, 32)).resize(32, 32).ensureAlpha().extractChannel("alpha").raw().toBuffer(),
+  );
+  return alpha.every((value) => value > 250);
+}
+
 const canvas = (width: number, height: number, content: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${content}</svg>`;
 
@@ -69,8 +78,9 @@ export async function addIdentity(
   // A logo is drawn for the header, so that is the colour it is set on.
   const mark = icon ?? logo ?? { text: initial, colour: palette.onPrimary };
   const fill = icon || logo ? palette.header : palette.primary;
+  const fullBleed = icon !== undefined && (await fillsItsSquare(cache, icon));
   const square = (side: number, use: "plain" | "masked") => {
-    const bare = icon && use === "plain";
+    const bare = fullBleed || (icon && use === "plain");
     const inner = Math.round(side * (bare ? 1 : !icon && !logo ? 0.52 : use === "plain" ? 0.9 : 0.72));
     const tile = `<rect width="100%" height="100%" rx="${use === "plain" ? side / 5 : 0}" fill="${fill}"/>`;
     return compose(cache, mark, canvas(side, side, bare ? "" : tile), [inner, inner], "png");

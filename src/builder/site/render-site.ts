@@ -7,6 +7,7 @@ import type { Runtime } from "../runtime.ts";
 import { themeCss } from "../theme/css.ts";
 import { derivePalette } from "../theme/palette.ts";
 import { renderDocument, type Frame } from "./document.ts";
+import { jsonScript } from "./html.ts";
 import { addIdentity } from "./identity.ts";
 import { addImage } from "./images.ts";
 import { SiteFiles } from "./site-files.ts";
@@ -79,7 +80,8 @@ export async function renderSite(brand: Brand, runtime: Runtime, cache: Cache): 
     themeCss: themeCss(config.theme, palette, fontUrls),
     themeColour: palette.header,
     fontUrls: [...fontUrls.values()],
-    calls: prerenderer.firstCalls(site),
+    siteScript: jsonScript("site", site),
+    callsScript: jsonScript("calls", prerenderer.firstCalls(site)),
   };
   const render = async (content: Omit<PageData, "messages">) => {
     const page = { ...content, messages: bundlesOf(content.language)[FIRST_BUNDLE] ?? {} };

@@ -8,6 +8,7 @@ import { query } from "./db/database.ts";
 import { createApi } from "./http/api.ts";
 import { type DevEvent, devChannel } from "./http/dev.ts";
 import { Directory } from "./http/directory.ts";
+import { drainOnClose } from "./http/drain.ts";
 import { BODY_LIMIT, sendFailure } from "./http/failures.ts";
 import { serveSite } from "./http/sites.ts";
 import { type NetworkSettings, openNetwork } from "./http/visitor.ts";
@@ -37,6 +38,7 @@ export async function createApp(platform: Platform, options: AppOptions = {}): P
     frameworkErrors: (error, request, reply) => void sendFailure(error, request, reply, platform.log),
   });
 
+  drainOnClose(fastify);
   fastify.setErrorHandler((error, request, reply) => sendFailure(error, request, reply, platform.log));
   fastify.addHook("onRequest", (_request, reply, done) => {
     reply.header("x-content-type-options", "nosniff");

@@ -1,7 +1,10 @@
+import { once } from "node:events";
 import { get } from "node:http";
+import { connect } from "node:net";
 import path from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { MODULES } from "../../src/server/modules/index.ts";
 import { openApp, useApp } from "../support/app.ts";
 import { hostedBrand } from "../support/hosted-brand.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
@@ -137,6 +140,27 @@ test("without --demo and dev, an unknown host gets advice and nothing of theirs 
     demo: false,
     imageCDNs: [],
   });
+});
+
+test("stopping lets a call finish, and drops a connection that a browser opened in advance", async () => {
+  let arrive, finish;
+  const [arrived, answer] = [
+    new Promise((resolve) => (arrive = resolve)),
+    new Promise((resolve) => (finish = resolve)),
+  ];
+  const slow = { routes: (fastify) => void fastify.get("/slow", () => (arrive(), answer)) };
+  const server = await openApp(app.database, { modules: [...MODULES, slow] });
+  const url = await server.fastify.listen({ host: "127.0.0.1", port: 0 });
+  const unused = connect(server.fastify.server.address().port, "127.0.0.1").resume();
+  await once(server.fastify.server, "connection");
+  const call = fetch(`${url}/slow`);
+  await arrived;
+
+  const closed = server.close();
+  await once(unused, "close");
+  finish("done");
+  expect(await (await call).text()).toBe("done");
+  await closed;
 });
 
 describe("dev", () => {

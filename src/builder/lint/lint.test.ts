@@ -24,6 +24,7 @@ test.each([
   ["invalid-value", { domains: { site: ["a.example\nb.example"] } }],
   ["invalid-value", { domains: { site: ["a.example\n"] } }],
   ["invalid-value", { domains: { site: ["https://A.example/"] } }, "a.example"],
+  ["invalid-value", { domains: { site: [null] } }],
   ["duplicate-domain", { domains: { site: ["a.example"], agent: ["a.example"] } }],
   ["dead-link", link("/promotons"), "/promotions"],
   ["dead-link", { ...link("/pointMall"), features: { pointsMall: false } }],

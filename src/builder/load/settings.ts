@@ -40,9 +40,18 @@ export interface Settings {
   isSet(path: Path): boolean;
 }
 
+/** A schema lets null through wherever a definition is shared with a key, but a list has no default to return to. */
+function nullEntries(tree: Tree): Tree[] {
+  return childrenOf(tree).flatMap(([, child]) =>
+    tree.type === "array" && isNull(child) ? [child] : nullEntries(child),
+  );
+}
+
 /** Checks one layer alone, so that a fault is found even where a later layer hides it. */
 function checkLayer(context: FileContext, schema: SchemaName, layer: Tree, explained: Set<string>): Tree {
-  const faulty = new Set<Tree>();
+  const faulty = new Set(nullEntries(layer));
+  for (const { place } of faulty)
+    if (place) context.report("invalid-value", place, "A list cannot hold null.");
   for (const error of schemaErrors(schema, layer)) {
     if (error.keyword === "required") continue;
     if (faulty.has(treeAt(layer, fromPointer(error.instancePath)) ?? layer)) continue;

@@ -20,7 +20,7 @@ const CLIENT = `{
     document.getElementById("lobbysmith-error")?.remove();
     const overlay = Object.assign(document.createElement("dialog"), { id: "lobbysmith-error" });
     overlay.setAttribute("aria-label", "Build error");
-    overlay.style.cssText = "box-sizing:border-box;margin:auto;width:min(960px,94vw);max-height:90vh;overflow:auto;padding:24px;border:0;border-top:4px solid #ff6b6b;border-radius:10px;background:#17171c;color:#f2f2f5;box-shadow:0 0 0 100vmax #000a;font:14px/1.5 system-ui,sans-serif";
+    overlay.style.cssText = "box-sizing:border-box;margin:auto;width:min(960px,94vw);max-height:90vh;overflow:auto;padding:24px;border:0;outline:0;border-top:4px solid #ff6b6b;border-radius:10px;background:#17171c;color:#f2f2f5;box-shadow:0 0 0 100vmax #000a;font:14px/1.5 system-ui,sans-serif";
     const text = Object.assign(document.createElement("pre"), { textContent: event.text });
     text.style.cssText = "margin:0 0 16px;white-space:pre-wrap;font:13px/1.6 ui-monospace,monospace";
     overlay.append(text, "Fix the file and save it, and this page reloads. Escape closes this message.");

@@ -21,7 +21,7 @@ const bilingual = ({ languages }: BrandConfig) =>
 
 const SAMPLE_ONLY: Pair = [
   "<em>This is a sample promotion. It pays nothing.</em>",
-  "<em>এটি একটি নমুনা প্রমোশন। এতে কোনো অর্থ দেওয়া হয় না।</em>",
+  "<em>এটি একটি নমুনা প্রোমোশন। এতে কোনো অর্থ দেওয়া হয় না।</em>",
 ];
 const INVENTED: Pair = [
   "The games, studios, teams and odds here are invented, and no real money is involved.",

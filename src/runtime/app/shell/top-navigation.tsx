@@ -14,6 +14,9 @@ import { useNavigation, type LabelledEntry } from "./use-navigation.ts";
 /** Long enough that a pointer crossing the bar opens nothing. */
 const HOVER_MS = 180;
 
+/** With more entries than this, the drop-downs' arrows show only to the keyboard, to make room. */
+const ROOMY_UP_TO = 10;
+
 function Entry({ entry }: { entry: LabelledEntry }) {
   const t = useT();
   const ref = useRef<HTMLDivElement>(null);
@@ -68,7 +71,10 @@ export function TopNavigation({ className }: { className: string | undefined }) 
   const t = useT();
   const { entries, pending } = useNavigation();
   return (
-    <nav className={cx(styles.navigation, className)} aria-label={t("main_navigation")}>
+    <nav
+      className={cx(styles.navigation, entries.length > ROOMY_UP_TO && styles.dense, className)}
+      aria-label={t("main_navigation")}
+    >
       <Strip
         label={t("main_navigation")}
         selected={entries.find(({ current }) => current)?.id}

@@ -99,7 +99,7 @@ export const common: Translation<"common"> = {
   ok: "ঠিক আছে",
   retry: "আবার চেষ্টা করুন",
   loading: "লোড হচ্ছে",
-  needs_javascript: "এই সাইটের জন্য জাভাস্ক্রিপ্ট দরকার। আপনার ব্রাউজারে এটি চালু করুন।",
+  needs_javascript: "এই সাইট ব্যবহার করতে জাভাস্ক্রিপ্ট চালু করুন।",
   copy: "কপি করুন",
   copy_success: "কপি হয়েছে",
   copy_failed: "কপি করা যায়নি। লেখাটি বেছে নিয়ে নিজে কপি করুন।",

@@ -97,7 +97,7 @@ export const common = {
   ok: "OK",
   retry: "Try again",
   loading: "Loading",
-  needs_javascript: "This site needs JavaScript. Switch it on in your browser.",
+  needs_javascript: "Turn on JavaScript to use this site.",
   copy: "Copy",
   copy_success: "Copied",
   copy_failed: "Could not copy. Select the text and copy it yourself.",

@@ -1,0 +1,96 @@
+import { expectSound, open } from "./support/checks.ts";
+import { expect, storeLanguage, test } from "./support/test.ts";
+
+const light = { home: { sections: ["banners"] }, languages: { default: "EN" } };
+const login = (page) => page.getByRole("banner").getByRole("button", { name: /^(Log in|লগ ইন|เข้าสู่ระบบ)$/ });
+
+/** Records, frame by frame, the header text that a visitor could see. */
+function watchFrames(page) {
+  return page.addInitScript(() => {
+    window.seen = new Set();
+    const look = () => {
+      const text = document.querySelector("header")?.innerText;
+      if (text) window.seen.add(/Log in/.test(text) ? "EN" : /লগ ইন/.test(text) ? "BN" : "");
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+}
+
+for (const [stored, shown, sent] of [
+  ["bn", "লগ ইন", "BN"],
+  ["BN", "লগ ইন", "BN"],
+  ["TY", "Log in", "EN"],
+]) {
+  test(`a stored language of ${stored} gives ${sent}, with no flash of another`, async ({
+    page,
+    platform,
+  }) => {
+    const site = await platform.brand(light);
+    await storeLanguage(page, stored);
+    await watchFrames(page);
+    const languages = new Set();
+    page.on(
+      "request",
+      (request) => request.url().includes("/wps/") && languages.add(request.headers().language),
+    );
+    // With the scripts held back, whatever shows was prerendered.
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/*.js", (route) => released.then(() => route.continue()));
+    await page.goto(site.url(), { waitUntil: "commit" });
+    await expect(login(page)).toHaveText(shown);
+    const prerendered = await login(page).elementHandle();
+
+    release();
+    await expect(page.getByRole("banner").getByRole("link")).not.toHaveCount(0);
+    await expect(page.locator("header nav a[href='/rng']").last()).toBeVisible();
+    expect(await prerendered.evaluate((button) => button.isConnected), "hydration kept the markup").toBe(
+      true,
+    );
+    expect(await page.evaluate(() => [...window.seen].filter(Boolean))).toEqual([sent]);
+    expect([...languages]).toEqual([sent]);
+  });
+}
+
+test("switching language changes the page and the server's names in place, and is remembered", async ({
+  page,
+  platform,
+}) => {
+  const site = await platform.brand(light);
+  await open(page, site.url("/rng?type=JP"));
+  await page.getByRole("button", { name: /^Language/ }).click();
+  await page.getByRole("button", { name: "বাংলা" }).click();
+  await expect(page.getByRole("listitem").first()).toContainText("অগ্নি ড্রাগনের ভান্ডার");
+  await expect(page.getByRole("button", { name: "সব গেম" })).toBeVisible();
+  await expect(page).toHaveTitle("স্লট · Acme");
+  await expect(page).toHaveURL(site.url("/rng?type=JP"));
+  expect(
+    await page.evaluate(() => [localStorage.lang, localStorage.hisLang, document.documentElement.lang]),
+  ).toEqual(["BN", "BN", "bn"]);
+
+  // Bengali counts nothing as it counts one.
+  await open(page, site.url("/search?q=zzzzqq"));
+  await expect(page.getByRole("status")).toHaveText("0টি গেম");
+
+  await open(page, site.url("/en/"));
+  await expect(login(page)).toHaveText("Log in");
+  await expect(page).toHaveURL(site.url());
+});
+
+test("a language that the brand adds works, with English in its gaps", async ({ page, platform }) => {
+  const custom = {
+    TH: { locale: "th-TH-u-ca-gregory", label: "ไทย", messages: "./th.json", fallback: "EN" },
+  };
+  const site = await platform.brand(
+    { ...light, languages: { default: "TH", supported: ["TH", "EN"], custom } },
+    { "th.json": { login: "เข้าสู่ระบบ", all_games: "เกมทั้งหมด", game_count_other: "{{count}} เกม" } },
+  );
+  await open(page, site.url());
+  await expect(login(page)).toHaveText("เข้าสู่ระบบ");
+  await open(page, site.url("/rng"));
+  await expect(page.getByRole("button", { name: "เกมทั้งหมด" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^\d+ เกม$/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Scratch cards" })).toBeVisible();
+  await expectSound(page);
+});

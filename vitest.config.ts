@@ -1,14 +1,29 @@
 import { defineConfig } from "vitest/config";
 
-// Generous limits: these tests start real databases and processes, and none of them measures time.
-const patient = { testTimeout: 120_000, hookTimeout: 180_000 };
+/** The limits are generous: these tests start real databases and processes, and none of them measures time. */
+function project(name: string, include: string, TEST_DATABASE_URL = "") {
+  return {
+    test: {
+      name,
+      include: [include],
+      env: { TEST_DATABASE_URL },
+      testTimeout: 120_000,
+      hookTimeout: 180_000,
+    },
+  };
+}
+
+const postgres = process.env.TEST_DATABASE_URL;
 
 export default defineConfig({
   test: {
+    // One core for the runner would leave a single worker on a machine with two.
+    maxWorkers: "100%",
     projects: [
-      { test: { name: "unit", include: ["{src,scripts}/**/*.test.{ts,tsx}"], ...patient } },
-      { test: { name: "cli", include: ["tests/cli/**/*.test.ts"], ...patient } },
-      { test: { name: "api", include: ["tests/api/**/*.test.ts"], ...patient } },
+      project("unit", "{src,scripts}/**/*.test.{ts,tsx}"),
+      project("cli", "tests/cli/**/*.test.ts"),
+      project("api", "tests/api/**/*.test.ts"),
+      ...(postgres ? [project("api-postgres", "tests/api/**/*.test.ts", postgres)] : []),
     ],
   },
 });

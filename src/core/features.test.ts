@@ -7,7 +7,15 @@ const resolve = (features, ...modules) =>
   resolveFeatures(hostedBrand("a", { features }).config.features, node("ROOT", "1", ...modules));
 
 test("a parent that is off leaves its children on, and a later duplicate wins", () => {
-  const tree = node("ROOT", "0", node("A", "1", node("B", "1")), node("B", "0"), node("C", 1), node("D", true), null);
+  const tree = node(
+    "ROOT",
+    "0",
+    node("A", "1", node("B", "1")),
+    node("B", "0"),
+    node("C", 1),
+    node("D", true),
+    null,
+  );
   expect(Object.fromEntries(flattenTree(tree))).toEqual({ ROOT: false, A: true, B: false, C: true, D: true });
 });
 

@@ -29,6 +29,16 @@ test("links are limited to safe schemes", () => {
   const kinds = (...links) => links.map((link) => safeLink(link)?.kind);
   expect(kinds("/rng?x=1", "#term")).toEqual(["internal", "internal"]);
   expect(new Set(kinds("https://a.example", "mailto:a@a.example", "tel:+1"))).toEqual(new Set(["external"]));
-  const unsafe = ["javascript:1", " JaVaScRiPt:1", "java\nscript:1", "data:text/html,1", "//a.example", "/\\a.example", "/\t/a.example", "", null];
+  const unsafe = [
+    "javascript:1",
+    " JaVaScRiPt:1",
+    "java\nscript:1",
+    "data:text/html,1",
+    "//a.example",
+    "/\\a.example",
+    "/\t/a.example",
+    "",
+    null,
+  ];
   expect(kinds(...unsafe).filter(Boolean)).toEqual([]);
 });

@@ -7,4 +7,6 @@ test.each([
   [10, 20, "1 2 gap 8 9 10 11 12 gap 19 20"],
   [6, 20, "1 2 3 4 5 6 7 8 gap 19 20"],
   [99, 20, "1 2 gap 16 17 18 19 20"],
-])("page %i of %i shows %s", (page, pages, shown) => expect(pageNumbers(page, pages, 5, 2).join(" ")).toBe(shown));
+])("page %i of %i shows %s", (page, pages, shown) =>
+  expect(pageNumbers(page, pages, 5, 2).join(" ")).toBe(shown),
+);

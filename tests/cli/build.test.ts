@@ -59,7 +59,7 @@ test("a site has its pages in every language, and every file that they name", as
     'hreflang="bn" href="https://acme.example/casino/vip-club/"',
     "<title>",
     'as="font"',
-    "font-display:optional",
+    "font-display:fallback",
     'id="site"',
     'id="page"',
     'id="calls"',

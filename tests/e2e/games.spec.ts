@@ -175,15 +175,18 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Menu" }).tap();
     await expectSound(page);
     await page.getByRole("dialog").getByRole("link", { name: "Live casino" }).tap();
-    await page.getByRole("main").getByRole("button", { name: "Next" }).last().tap();
     await page.getByRole("button", { name: /^Velvet Swan Tables/ }).tap();
     const dialog = page.getByRole("dialog");
     await expect(cards(dialog).first()).toContainText("Velvet Roulette");
     await expectSound(page);
     await page.goBack();
     await expect(dialog).toHaveCount(0);
-    await expect(page).toHaveURL(aurora.url("/live?page=2"));
+    await expect(page).toHaveURL(aurora.url("/live"));
 
+    await page
+      .getByRole("group", { name: "Pages of Live casino" })
+      .getByRole("button", { name: "Next" })
+      .tap();
     await page.getByRole("button", { name: /^Jhandi Munda Night/ }).tap();
     await expect(dialog).toContainText("Jhandi Munda Night is under maintenance");
     await expect(cards(dialog)).toHaveCount(6);

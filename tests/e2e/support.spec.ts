@@ -8,7 +8,7 @@ test("customer service opens each of its four kinds from the server's encrypted 
   page,
   platform,
 }) => {
-  const address = (type) => `http://localhost:${platform.port}/healthz?via=${type}`;
+  const address = (type) => `${platform.example("harbour").url("/terms")}?via=${type}`;
   const channels = Object.keys(KINDS).map((type) => ({ type, url: address(type) }));
   const site = await platform.brand({ ...light, customerService: { channels } });
   await page.addInitScript(() => {
@@ -17,7 +17,7 @@ test("customer service opens each of its four kinds from the server's encrypted 
   });
   const status = page.waitForResponse(/system\/status/);
   await open(page, site.url());
-  expect(await (await status).text()).not.toContain("healthz");
+  expect(await (await status).text()).not.toContain("via=");
 
   await page.getByRole("button", { name: "Customer service" }).first().click();
   const dialog = page.getByRole("dialog", { name: "Customer service" });

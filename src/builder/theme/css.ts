@@ -31,7 +31,7 @@ export function themeCss(theme: Theme, palette: Palette, fontUrls: Map<string, s
     // One face for headings serves every weight, so a display font is never made bold by smearing.
     const headingOnly = fontUrls.get(theme.fonts.body) !== url;
     const weight = headingOnly ? "font-weight:100 900;" : "";
-    return `@font-face{font-family:brand-${index};src:url(${url}) format("woff2");${weight}font-display:optional}`;
+    return `@font-face{font-family:brand-${index};src:url(${url}) format("woff2");${weight}font-display:fallback}`;
   });
   const stack = (font: string) =>
     isDeviceFont(font) ? STACKS[font] : `brand-${[...fontUrls.keys()].indexOf(font)},${SANS}`;

@@ -13,7 +13,9 @@ type Rewrite = (html: string) => string;
 const ASSET = /^\/assets\/|\/\.|\.(?!html$)[a-z][a-z0-9]{1,10}$/i;
 
 function isPage(config: BrandConfig, route: string): boolean {
-  const match = matchRoute(config, route);
+  // /en/rng is /rng in English.
+  const prefix = config.languages.supported.find((code) => code.toLowerCase() === route.split("/")[1]);
+  const match = matchRoute(config, prefix ? route.slice(prefix.length + 1) || "/" : route);
   if (match?.kind !== "product" || !match.rule.feature) return match !== undefined;
   return config.features[match.rule.feature];
 }

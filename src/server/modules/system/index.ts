@@ -11,6 +11,8 @@ import { migrations } from "./tables.ts";
 const status = handle(api.status, async (_request, context) => {
   const { config, platform } = context.brand;
   const { features, maintenance } = await switchesOf(context);
+  // The demo has pictures of its own vendors only.
+  const demoPictures = context.demo && !platform.catalogue && platform.imageCDNs.length === 0;
   return {
     info: {
       customerService: customerService(config),
@@ -19,7 +21,7 @@ const status = handle(api.status, async (_request, context) => {
       register: registerSettings(config),
       mainDomain: config.domains.site[0] ?? "",
       domainRoute: config.domains.site,
-      imageCDNs: context.demo && platform.imageCDNs.length === 0 ? [DEMO_IMAGE_CDN] : platform.imageCDNs,
+      imageCDNs: demoPictures ? [DEMO_IMAGE_CDN] : platform.imageCDNs,
       launchGameCDNs: platform.launchGameCDNs,
       analytics: {},
       demo: context.demo,

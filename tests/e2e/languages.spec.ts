@@ -90,7 +90,7 @@ test("a language that the brand adds works, with English in its gaps", async ({ 
   await expect(login(page)).toHaveText("เข้าสู่ระบบ");
   await open(page, site.url("/rng"));
   await expect(page.getByRole("button", { name: "เกมทั้งหมด" })).toBeVisible();
-  await expect(page.getByRole("heading", { name: /^\d+ เกม$/ })).toBeVisible();
+  await expect(page.getByRole("status")).toHaveText(/^\d+ เกม$/);
   await expect(page.getByRole("button", { name: "Scratch cards" })).toBeVisible();
   await expectSound(page);
 });

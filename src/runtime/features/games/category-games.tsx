@@ -39,7 +39,11 @@ export function CategoryGames({ lane }: { lane: Lane }) {
   );
 
   return (
-    <Section title={total ? t("game_count", { count: total }) : t("games")} tools={search}>
+    <Section
+      title={t("games")}
+      note={total === undefined ? undefined : t("game_count", { count: total })}
+      tools={search}
+    >
       <VendorStrip
         lane={lane}
         selected={vendor}

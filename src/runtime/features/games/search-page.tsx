@@ -31,7 +31,7 @@ function Results({ keyword }: { keyword: string }) {
   return (
     <Section
       title={t("search_results")}
-      tools={<span role="status">{total !== undefined && t("game_count", { count: total })}</span>}
+      note={total === undefined ? undefined : t("game_count", { count: total })}
     >
       <PagedGames
         name={t("search_results")}

@@ -9,6 +9,7 @@ import { createApi } from "./http/api.ts";
 import { type DevEvent, devChannel } from "./http/dev.ts";
 import { Directory } from "./http/directory.ts";
 import { drainOnClose } from "./http/drain.ts";
+import { readEnvelopeAsText } from "./http/envelope.ts";
 import { BODY_LIMIT, sendFailure } from "./http/failures.ts";
 import { serveSite } from "./http/sites.ts";
 import { type NetworkSettings, openNetwork } from "./http/visitor.ts";
@@ -40,7 +41,8 @@ export async function createApp(platform: Platform, options: AppOptions = {}): P
 
   drainOnClose(fastify);
   fastify.setErrorHandler((error, request, reply) => sendFailure(error, request, reply, platform.log));
-  fastify.addHook("onRequest", (_request, reply, done) => {
+  fastify.addHook("onRequest", (request, reply, done) => {
+    readEnvelopeAsText(request);
     reply.header("x-content-type-options", "nosniff");
     reply.header("x-frame-options", "SAMEORIGIN");
     // An address can carry ?token=, which must not travel on as a referrer.
@@ -50,6 +52,8 @@ export async function createApp(platform: Platform, options: AppOptions = {}): P
   await fastify.register(cors, {
     origin: (origin, done) => done(null, origin !== undefined && directory.allowsOrigin(origin)),
     methods: ["GET", "POST", "PUT", "DELETE"],
+    // For the remember-me cookie, when the API has a host of its own.
+    credentials: true,
     maxAge: 7200,
   });
   await fastify.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });

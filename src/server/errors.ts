@@ -1,5 +1,5 @@
 import { DrizzleQueryError } from "drizzle-orm/errors";
-import type { ErrorCode } from "../core/api/errors.ts";
+import type { ErrorCode, ErrorDetail } from "../core/api/errors.ts";
 
 /** A mistake that whoever runs the server or a command can put right. Its message is all that they need to see. */
 export class OperatorError extends Error {
@@ -10,9 +10,11 @@ export class OperatorError extends Error {
 export class ApiError extends Error {
   override name = "ApiError";
   readonly code: ErrorCode;
+  readonly detail: ErrorDetail | undefined;
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, detail?: ErrorDetail) {
     super(message);
+    this.detail = detail;
     this.code = code;
   }
 }

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import type { Endpoint } from "../core/api/endpoint.ts";
+import type { Access, Endpoint } from "../core/api/endpoint.ts";
 import type { HostedBrand } from "../core/hosted-brand.ts";
 import type { AdminNoun } from "./admin/command.ts";
 import type { Db } from "./db/database.ts";
@@ -8,6 +8,9 @@ import type { Directory } from "./http/directory.ts";
 import type { Visitor } from "./http/visitor.ts";
 import type { Job, Jobs } from "./jobs.ts";
 import type { Brand } from "./modules/brands/store.ts";
+import type { Member } from "./modules/members/tables.ts";
+import type { Caller } from "./modules/sessions/access.ts";
+import type { EndedSessions } from "./modules/sessions/store.ts";
 
 /** What all server code works with. Inside a transaction, `db` is that transaction. */
 export interface Context {
@@ -16,6 +19,16 @@ export interface Context {
   demo: boolean;
   jobs: Pick<Jobs, "send">;
   log: (line: string) => void;
+  /** For calling their hooks. */
+  modules: ServerModule[];
+}
+
+/** Within another transaction it makes a savepoint. */
+export function inTransaction<Own extends Context, T>(
+  context: Own,
+  work: (context: Own) => Promise<T>,
+): Promise<T> {
+  return context.db.transaction((db) => work({ ...context, db }));
 }
 
 export interface BrandContext extends Context {
@@ -31,13 +44,13 @@ export interface CallContext extends BrandContext {
 
 export interface Handler {
   endpoint: Endpoint;
-  run(request: unknown, context: CallContext): unknown;
+  run(request: unknown, context: CallContext & Caller): unknown;
 }
 
 /** By the time `run` is called, the caller has passed every check and the request fits its schema. */
-export function handle<Request, Reply>(
-  endpoint: Endpoint<Request, Reply>,
-  run: (request: Request, context: CallContext) => NoInfer<Reply> | Promise<NoInfer<Reply>>,
+export function handle<Request, Reply, Who extends Access>(
+  endpoint: Endpoint<Request, Reply, Who>,
+  run: (request: Request, context: CallContext & Caller<Who>) => NoInfer<Reply> | Promise<NoInfer<Reply>>,
 ): Handler {
   return { endpoint, run };
 }
@@ -50,6 +63,10 @@ export interface ServerModule {
   jobs?: Job[];
   /** Runs each time a brand is served or changed, in the transaction that stores it. */
   onHost?: (context: BrandContext, hosted: HostedBrand) => Promise<void>;
+  /** Runs in the transaction that creates a member, however the account is opened. Throwing undoes it. */
+  onMemberCreated?: (context: BrandContext, member: Member) => Promise<void>;
+  /** Runs in the transaction that ends sessions before their time. */
+  onSessionsEnded?: (context: BrandContext, ended: EndedSessions) => Promise<void>;
   /** By a name that never changes. Each runs once for each brand of a demo database. */
   demoSeeds?: Record<string, (context: BrandContext) => Promise<void>>;
   /** Routes outside the endpoint table. They answer during maintenance and to every region. */

@@ -10,7 +10,6 @@ import { MODULES } from "./modules/index.ts";
 /** The modules over a ready database: all that the app and the admin commands need. */
 export interface Platform extends Context {
   jobs: Jobs;
-  modules: ServerModule[];
 }
 
 export interface PlatformOptions {

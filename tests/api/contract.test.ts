@@ -33,7 +33,13 @@ const brands = [
 ];
 const app = useApp({ brands, demo: true });
 const SAMPLE_REQUESTS = { gameSearch: { keyword: "koi" } };
-const open = Object.values(ENDPOINTS).filter(({ access }) => access === "public" || access === "optional");
+// Calls that change something, or need a code or a brand of their own, are tried in their subjects' tests.
+const open = Object.values(ENDPOINTS).filter(
+  ({ access, method, name }) =>
+    ["public", "optional"].includes(access) &&
+    method === "GET" &&
+    !["checkInvite", "humanChallenge"].includes(name),
+);
 
 describe("every call in the table", () => {
   const openApi = JSON.parse(readFileSync("docs/openapi.json", "utf8"));

@@ -3,8 +3,12 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { readBrandSettings } from "../../src/builder/brand-settings.ts";
+import { applySchema, readSchema } from "../../src/builder/load/schema.ts";
+import { fromJson, toJson } from "../../src/builder/load/tree.ts";
 import type { CatalogueGame } from "../../src/core/catalogue.ts";
 import type { HostedBrand } from "../../src/core/hosted-brand.ts";
+import { outbound as bengali } from "../../src/runtime/locales/bn/outbound.ts";
+import { outbound as english } from "../../src/runtime/locales/en/outbound.ts";
 
 /** A catalogue row. Its gameCode is its name in lower case, with hyphens. */
 export function game(name: string, rest: Partial<CatalogueGame> = {}): CatalogueGame {
@@ -36,6 +40,9 @@ function loadConfig(id: string, settings: object) {
   }
 }
 
+const withDefaults = (platform = {}) =>
+  toJson(applySchema(readSchema("platform.schema.json"), fromJson(platform), []));
+
 /** `settings` is its brand.json, which goes through the real loader. Its merchant code is `<id>-code`. */
 export function hostedBrand(
   id: string,
@@ -44,15 +51,9 @@ export function hostedBrand(
   return {
     id,
     config: loadConfig(id, settings),
-    platform: {
-      formatVersion: 1,
-      exclude: { vendors: [], games: [] },
-      imageCDNs: [],
-      launchGameCDNs: [],
-      ...platform,
-    },
+    platform: withDefaults(platform),
     catalogue: games && { hash: createHash("sha256").update(JSON.stringify(games)).digest("hex"), games },
     siteDir,
-    outbound: {},
+    outbound: { EN: english, BN: bengali },
   };
 }

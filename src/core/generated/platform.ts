@@ -134,6 +134,7 @@ export interface PlatformConfig {
      * PBKDF2 rounds in each of the 200 to 600 tries that a humanVerification proof takes.
      */
     challengeCost: number;
+    firebaseKeysUrl: Url;
     /**
      * Counted in the database, so they hold across servers. Limits by address skip the server's own machine.
      */

@@ -1,10 +1,12 @@
 import type { common } from "./en/common.ts";
 import type { lobby } from "./en/lobby.ts";
+import type { outbound } from "./en/outbound.ts";
 
 /** The English bundles define the keys and their placeholders. Add a new bundle here. */
 interface Bundles {
   common: typeof common;
   lobby: typeof lobby;
+  outbound: typeof outbound;
 }
 
 type Intersect<U> = (U extends unknown ? (each: U) => void : never) extends (all: infer I) => void

@@ -4,10 +4,13 @@ import { pickLanguage } from "../../core/languages.ts";
 import { ApiError } from "../errors.ts";
 import type { BrandContext, Handler } from "../module.ts";
 import { revisionReader } from "../modules/brands/revision.ts";
+import { envelopeKey } from "../modules/keys/index.ts";
+import { identify, tokenOf } from "../modules/sessions/access.ts";
 import { regionBlocked, switchesOf } from "../modules/system/switches.ts";
 import type { Platform } from "../platform.ts";
 import { checkReply, readRequest } from "./contract.ts";
 import { type Directory, pathOf, type Site } from "./directory.ts";
+import { openEnvelope } from "./envelope.ts";
 import type { Network, Visitor } from "./visitor.ts";
 
 /** By path, then by method. */
@@ -53,9 +56,11 @@ async function admit(endpoint: Endpoint, context: BrandContext, visitor: Visitor
     throw new ApiError("REGION_BLOCKED", "The site is not available in your region.");
   if (endpoint.feature && !features[endpoint.feature])
     throw new ApiError("FEATURE_OFF", `The feature ${endpoint.feature} is off.`);
-  // The server has no accounts, so no token is valid.
-  if (endpoint.access !== "public" && endpoint.access !== "optional")
-    throw new ApiError("NOT_SIGNED_IN", "Sign in first.");
+}
+
+async function bodyOf(request: FastifyRequest, context: BrandContext): Promise<unknown> {
+  const sealed = header(request, "encryption");
+  return sealed ? openEnvelope(await envelopeKey(context), sealed, request.body) : request.body;
 }
 
 export function createApi(platform: Platform, directory: Directory, network: Network) {
@@ -94,18 +99,25 @@ export function createApi(platform: Platform, directory: Directory, network: Net
     const context = { ...platform, brand: site.brand };
     const visitor = network.visitor(request);
     await admit(endpoint, context, visitor);
+    const caller = await identify(context, endpoint, tokenOf(request));
 
     const inQuery = request.method === "HEAD" || usesQuery(request.method as Method);
     const isText = inQuery || header(request, "content-type")?.includes("urlencoded");
     const input = readRequest(
       endpoint.name,
-      inQuery ? request.query : request.body,
+      inQuery ? request.query : await bodyOf(request, context),
       isText ? "text" : "json",
     );
     const asked = (input as { language?: string }).language ?? header(request, "language");
     const language = pickLanguage(context.brand.config.languages, asked);
 
-    const value = await handler.run(input, { ...context, language, visitor, http: { request, reply } });
+    const value = await handler.run(input, {
+      ...context,
+      ...caller,
+      language,
+      visitor,
+      http: { request, reply },
+    });
     checkReply(endpoint.name, value);
     reply.header("cache-control", "no-store");
     return endpoint.unwrapped ? value : { success: true, value, message: "" };

@@ -26,6 +26,8 @@ export function sendFailure(
     success: false,
     errorCode: refusal?.code ?? "INTERNAL",
     message: refusal?.message ?? "The server failed. Its log has the cause.",
+    value: refusal?.detail,
   };
+  if (body.value?.retryAfterSeconds) reply.header("retry-after", body.value.retryAfterSeconds);
   return reply.code(ERROR_STATUS[body.errorCode]).header("cache-control", "no-store").send(body);
 }

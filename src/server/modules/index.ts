@@ -1,10 +1,17 @@
 import type { ServerModule } from "../module.ts";
+import { accountsModule } from "./accounts/index.ts";
 import { auditModule } from "./audit/index.ts";
 import { brandsModule } from "./brands/index.ts";
 import { contentModule } from "./content/index.ts";
+import { deliveryModule } from "./delivery/index.ts";
 import { demoModule } from "./demo/index.ts";
+import { favouritesModule } from "./favourites/index.ts";
 import { gamesModule } from "./games/index.ts";
+import { keysModule } from "./keys/index.ts";
+import { limitsModule } from "./limits/index.ts";
 import { matchesModule } from "./matches/index.ts";
+import { membersModule } from "./members/index.ts";
+import { sessionsModule } from "./sessions/index.ts";
 import { systemModule } from "./system/index.ts";
 import { winsModule } from "./wins/index.ts";
 
@@ -12,7 +19,14 @@ import { winsModule } from "./wins/index.ts";
 export const MODULES: ServerModule[] = [
   brandsModule,
   systemModule,
+  keysModule,
+  limitsModule,
+  deliveryModule,
+  membersModule,
+  sessionsModule,
+  accountsModule,
   gamesModule,
+  favouritesModule,
   matchesModule,
   contentModule,
   winsModule,

@@ -38,9 +38,12 @@ ul { list-style: none; }
 .body p { color: var(--color-text-muted); }
 .facts { display: flex; flex-wrap: wrap; gap: 6px; margin: auto 0 16px; padding-top: 12px; font-size: 13px; }
 .facts li { padding: 3px 10px; border-radius: 99px; background: var(--color-surface-raised); }
-.body a { padding: 12px; border-radius: 10px; outline: 0; background: var(--color-primary); color: var(--color-on-primary); font-weight: 700; text-align: center; text-decoration: none; }
-.body a::after { content: ""; position: absolute; inset: 0; }
-footer { max-width: none; font-size: 14px; }
+.body > a { padding: 12px; border-radius: 10px; outline: 0; background: var(--color-primary); color: var(--color-on-primary); font-weight: 700; text-align: center; text-decoration: none; }
+.body > a::after { content: ""; position: absolute; inset: 0; }
+.roles { position: relative; display: flex; align-items: center; gap: 8px; margin-top: 8px; font-size: 14px; white-space: nowrap; }
+.roles a { flex: 1; padding: 12px 6px; border-radius: 10px; background: var(--color-surface-raised); color: var(--color-text); font-weight: 600; text-align: center; text-decoration: none; }
+.roles a:hover, .roles a:focus-visible { outline: 2px solid var(--color-text); }
+footer { max-width: none; font-size: 14px; line-height: 2; }
 footer a, code { color: #f4f4f7; }
 code { padding: 2px 6px; border-radius: 6px; background: #22232e; font: 13px ui-monospace, monospace; white-space: nowrap; }
 @media (prefers-reduced-motion: no-preference) {

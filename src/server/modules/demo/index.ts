@@ -4,13 +4,15 @@ import { findFile, HTML, sendFile, sendNotFound } from "../../http/files.ts";
 import type { ServerModule } from "../../module.ts";
 import { packageRoot } from "../../package-root.ts";
 import { brandListPage } from "./brand-list.ts";
+import { addEnterRoute } from "./enter.ts";
 import { DEMO_MEDIA } from "./media.ts";
 import { migrations } from "./seed-once.ts";
 
 export const demoModule: ServerModule = {
   migrations,
-  routes(app, { demo }, directory) {
-    if (!demo) return;
+  routes(app, context, directory) {
+    if (!context.demo) return;
+    addEnterRoute(app, context, directory);
 
     app.get(`${DEMO_MEDIA}/*`, async (request, reply) => {
       const file = await findFile(

@@ -5,6 +5,7 @@ import type { AdminNoun, BrandVerb } from "../../admin/command.ts";
 import { OperatorError } from "../../errors.ts";
 import { bumpRevision } from "../brands/revision.ts";
 import type { Brand } from "../brands/store.ts";
+import { deliverable } from "../delivery/channels.ts";
 import { type Switches, switchesOf } from "./switches.ts";
 import { maintenance, switchedOff } from "./tables.ts";
 
@@ -84,6 +85,10 @@ function switchVerb(on: boolean): BrandVerb {
         throw new OperatorError(
           `${brand.id} does not offer ${feature}. Set features.${feature} in its brand file.`,
         );
+      if (on && !deliverable(context, brand.config.features)[feature])
+        throw new OperatorError(
+          `${feature} needs SMS or mail. Set sms or mail in ${brand.id}'s platform file.`,
+        );
       if (on)
         await db
           .delete(switchedOff)
@@ -107,7 +112,11 @@ export const moduleNoun: AdminNoun = {
       async run(context) {
         const { brand } = context;
         const { features } = await switchesOf(context);
-        const offBy = (feature: Feature) => (brand.config.features[feature] ? "admin" : "brand file");
+        const possible = deliverable(context, brand.config.features);
+        const offBy = (feature: Feature) => {
+          if (!brand.config.features[feature]) return "brand file";
+          return possible[feature] ? "admin" : "no SMS or mail";
+        };
         const data = featuresOf(brand).map((feature) => ({
           feature,
           module: moduleOf(feature),

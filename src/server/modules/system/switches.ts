@@ -4,22 +4,24 @@ import type { WhitelabelModule } from "../../../core/generated/api/system.ts";
 import type { Visitor } from "../../http/visitor.ts";
 import type { BrandContext } from "../../module.ts";
 import { perRevision } from "../brands/revision.ts";
+import { deliverable } from "../delivery/channels.ts";
 import { maintenance, switchedOff } from "./tables.ts";
 
 export interface Switches {
-  /** What the brand allows, less what `admin` has switched off. */
+  /** What the brand allows, less what `admin` has switched off and what cannot be delivered. */
   features: Features;
   maintenance?: typeof maintenance.$inferSelect;
 }
 
-export const switchesOf = perRevision(async ({ db, brand }): Promise<Switches> => {
+export const switchesOf = perRevision(async (context): Promise<Switches> => {
+  const { db, brand } = context;
   const [closed] = await db.select().from(maintenance).where(eq(maintenance.brand, brand.key));
   const off = (await db.select().from(switchedOff).where(eq(switchedOff.brand, brand.key))).map(
     (row) => row.feature,
   );
   const features = { ...brand.config.features };
   for (const feature of Object.keys(features) as Feature[]) features[feature] &&= !off.includes(feature);
-  return { features, maintenance: closed };
+  return { features: deliverable(context, features), maintenance: closed };
 });
 
 export function whitelabelTree(features: Features): WhitelabelModule {

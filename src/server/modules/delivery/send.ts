@@ -1,0 +1,89 @@
+import { eq } from "drizzle-orm";
+import { pickLanguage } from "../../../core/languages.ts";
+import { inLanguage } from "../../../core/text.ts";
+import { later, MINUTE } from "../../durations.ts";
+import type { Job } from "../../jobs.ts";
+import type { BrandContext } from "../../module.ts";
+import { brands } from "../brands/tables.ts";
+import { type Channel, demoOutbox, outboundTexts, outgoing } from "./tables.ts";
+import { fill } from "./template.ts";
+import { sendMail, sendSms } from "./transports.ts";
+
+export interface Message {
+  channel: Channel;
+  /** A number with its plus, or an address. Null costs the same work and sends nothing, which hides who has an account. */
+  to: string | null;
+  language: string | null;
+  /** The outbound bundle has `sms_<name>`, or `mail_<name>_subject` and `mail_<name>_body`. */
+  name: string;
+  values: Record<string, string>;
+  /** After this it is no use, and is dropped if it is still unsent. */
+  minutes: number;
+}
+
+export const deliverJob: Job<{ id: string }> = {
+  name: "deliver-message",
+  retry: { limit: 8, delaySeconds: 3 },
+  async run({ db, now }, { id }) {
+    const [row] = await db
+      .select({ message: outgoing, platform: brands.platform })
+      .from(outgoing)
+      .innerJoin(brands, eq(brands.key, outgoing.brand))
+      .where(eq(outgoing.id, id));
+    if (!row) return;
+    const { message, platform } = row;
+    if (message.recipient !== null && message.expiresAt > now()) {
+      const letter = { ...message, recipient: message.recipient };
+      if (message.channel === "sms" && platform.sms) await sendSms(platform.sms, letter);
+      else if (message.channel === "email" && platform.mail) await sendMail(platform.mail, letter);
+      else throw new Error(`The brand no longer has settings for ${message.channel}.`);
+    }
+    await db.delete(outgoing).where(eq(outgoing.id, id));
+  },
+};
+
+async function compose({ db, brand }: BrandContext, { channel, name, minutes, ...message }: Message) {
+  const language = pickLanguage(brand.config.languages, message.language);
+  const [stored] = await db.select().from(outboundTexts).where(eq(outboundTexts.brand, brand.key));
+  const sender = inLanguage(brand.config.name, language);
+  const word = (key: string) => {
+    const template = stored?.texts[language]?.[key];
+    if (!template) throw new Error(`The outbound bundle has no ${key} in ${language}.`);
+    return fill(template, { ...message.values, brand: sender, minutes: String(minutes) });
+  };
+  return channel === "sms"
+    ? { sender, subject: "", body: word(`sms_${name}`) }
+    : { sender, subject: word(`mail_${name}_subject`), body: word(`mail_${name}_body`) };
+}
+
+/** Queues an SMS or a mail. Given a transaction, it goes only if that commits. */
+export async function sendMessage(context: BrandContext, message: Message): Promise<void> {
+  const { db, now, jobs } = context;
+  const { channel, to, values } = message;
+  const brand = context.brand.key;
+  const words = await compose(context, message);
+  if (context.demo) {
+    const { code, link } = values;
+    if (to)
+      await db
+        .insert(demoOutbox)
+        .values({ brand, at: now(), channel, to, subject: words.subject, text: words.body, code, link });
+    return;
+  }
+  const expiresAt = later(now(), message.minutes * MINUTE);
+  const rows = await db
+    .insert(outgoing)
+    .values({ brand, channel, recipient: to, expiresAt, ...words })
+    .returning({ id: outgoing.id });
+  for (const row of rows) await jobs.send(db, deliverJob, row);
+}
+
+/** Lets a browser test of a demo read what only an eye could. */
+export async function noteCaptcha(
+  { db, brand, now, demo }: BrandContext,
+  id: string,
+  code: string,
+): Promise<void> {
+  if (demo)
+    await db.insert(demoOutbox).values({ brand: brand.key, at: now(), channel: "captcha", to: id, code });
+}

@@ -1,0 +1,18 @@
+import { isIPv6 } from "node:net";
+import type { Visitor } from "../../http/visitor.ts";
+import type { Limit } from "./index.ts";
+
+/** One IPv6 subscriber holds a whole /64, so that is what counts as an address. */
+export function addressOf({ ip }: Visitor): string {
+  if (!isIPv6(ip)) return ip;
+  const canonical = new URL(`http://[${ip.replace(/%.*/, "")}]`).hostname.slice(1, -1);
+  const [head = [], tail = []] = canonical.split("::").map((part) => part.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  return `${groups.slice(0, 4).join(":")}::/64`;
+}
+
+/** None for the server's own machine: that is a script or an unlisted proxy, behind which one limit would stop everyone. */
+export function byAddress(visitor: Visitor, name: string, most: number, period: number): Limit[] {
+  if (visitor.ip === "::1" || visitor.ip.startsWith("127.")) return [];
+  return [{ key: `${name} ${addressOf(visitor)}`, most, period }];
+}

@@ -1,0 +1,62 @@
+import { and, eq, gt, isNull, or } from "drizzle-orm";
+import { toLatinDigits } from "../../../core/validators/digits.ts";
+import { ApiError } from "../../errors.ts";
+import type { BrandContext } from "../../module.ts";
+import { randomText } from "../../tokens.ts";
+import { switchesOf } from "../system/switches.ts";
+import { invites, type Member, members } from "./tables.ts";
+
+export type Invite = typeof invites.$inferSelect;
+
+export const codeKey = (typed: string) => toLatinDigits(typed.trim()).toUpperCase();
+
+export async function createInvite(
+  { db, brand, now }: BrandContext,
+  agent: Member,
+  {
+    code,
+    rebatePpm = brand.platform.accounts.defaultRebatePpm,
+    expiresAt,
+  }: { code?: string; rebatePpm?: number; expiresAt?: Date } = {},
+): Promise<Invite> {
+  const { minLength, maxLength } = brand.config.validators.affiliateCode;
+  const length = Math.max(minLength, Math.min(8, maxLength));
+  const values = {
+    brand: brand.key,
+    agent: agent.id,
+    rebatePpm: Math.min(rebatePpm, agent.rebatePpm),
+    createdAt: now(),
+    expiresAt,
+  };
+  for (let draw = 0; draw < 20; draw++) {
+    const [invite] = await db
+      .insert(invites)
+      .values({ ...values, code: codeKey(code ?? randomText(length)) })
+      .onConflictDoNothing()
+      .returning();
+    if (invite) return invite;
+    if (code) break;
+  }
+  throw new ApiError("INVITE_INVALID", "This invite code is taken.");
+}
+
+export async function usableInvite(context: BrandContext, code: string): Promise<Invite> {
+  const { db, brand, now } = context;
+  const [row] = await db
+    .select({ invite: invites })
+    .from(invites)
+    .innerJoin(members, eq(members.id, invites.agent))
+    .where(
+      and(
+        eq(invites.brand, brand.key),
+        eq(invites.code, codeKey(code)),
+        or(isNull(invites.expiresAt), gt(invites.expiresAt, now())),
+        eq(members.role, "agent"),
+        isNull(members.lockedAt),
+      ),
+    );
+  if (row && (await switchesOf(context)).features.agents) return row.invite;
+  throw new ApiError("INVITE_INVALID", "This invite code is unknown or has expired.", {
+    field: "affiliateCode",
+  });
+}

@@ -1,0 +1,117 @@
+import { and, eq, gt, lt, ne, or, type SQL } from "drizzle-orm";
+import { HOUR, later, MINUTE } from "../../durations.ts";
+import type { Visitor } from "../../http/visitor.ts";
+import { type BrandContext, inTransaction } from "../../module.ts";
+import { digest, newToken } from "../../tokens.ts";
+import { type Member, members } from "../members/tables.ts";
+import { type Session, sessions, sessionTokens } from "./tables.ts";
+
+export type EndReason = "signedOut" | "deviceRemoved" | "passwordChanged" | "locked" | "idle" | "operator";
+
+export interface EndedSessions {
+  /** Null for a trial user. */
+  member: number | null;
+  sessions: string[];
+  reason: EndReason;
+}
+
+export const sessionEnd = ({ brand, now }: BrandContext) =>
+  later(now(), brand.platform.accounts.sessionHours * HOUR);
+
+/** In use, or able to be resumed. */
+export const isLive = (now: Date) => or(gt(sessions.expiresAt, now), gt(sessions.rememberUntil, now));
+
+export async function issueToken({ db }: BrandContext, session: string): Promise<string> {
+  const token = newToken();
+  await db.insert(sessionTokens).values({ hash: digest(token), session });
+  return token;
+}
+
+/** It checks nothing: `signIn` is the way in for a member. */
+export async function openSession(
+  context: BrandContext,
+  { ip, country }: Visitor,
+  values: Partial<Pick<Session, "member" | "firstLogin" | "passwordChange" | "userAgent">>,
+): Promise<{ session: Session; token: string }> {
+  const { db, brand, now } = context;
+  const times = { createdAt: now(), lastActiveAt: now(), expiresAt: sessionEnd(context) };
+  const [session] = await db
+    .insert(sessions)
+    .values({
+      ...values,
+      ...times,
+      brand: brand.key,
+      ip,
+      country,
+      userAgent: values.userAgent?.slice(0, 400) ?? "",
+    })
+    .returning();
+  if (!session) throw new Error("The session was not stored.");
+  return { session, token: await issueToken(context, session.id) };
+}
+
+/** Whose live token this is, within the brand. */
+export async function findSession(
+  { db, brand, now }: BrandContext,
+  token: string,
+): Promise<{ session: Session; member?: Member } | undefined> {
+  const [row] = await db
+    .select({ session: sessions, member: members })
+    .from(sessionTokens)
+    .innerJoin(sessions, eq(sessions.id, sessionTokens.session))
+    .leftJoin(members, eq(members.id, sessions.member))
+    .where(
+      and(
+        eq(sessionTokens.hash, digest(token)),
+        eq(sessions.brand, brand.key),
+        gt(sessions.expiresAt, now()),
+      ),
+    );
+  return row && !row.member?.lockedAt ? { session: row.session, member: row.member ?? undefined } : undefined;
+}
+
+/** Kept to the minute, so that most calls write nothing. */
+export async function noteActivity(
+  { db, now }: BrandContext,
+  session: Pick<Session, "id" | "lastActiveAt">,
+): Promise<void> {
+  if (session.lastActiveAt > later(now(), -MINUTE)) return;
+  await db
+    .update(sessions)
+    .set({ lastActiveAt: now() })
+    .where(and(eq(sessions.id, session.id), lt(sessions.lastActiveAt, now())));
+}
+
+/** Ends the brand's sessions that match, and tells every module's `onSessionsEnded` in the same transaction. */
+export function endSessionsWhere(
+  outer: BrandContext,
+  condition: SQL | undefined,
+  reason: EndReason,
+): Promise<number> {
+  return inTransaction(outer, async (context) => {
+    const ended = await context.db
+      .delete(sessions)
+      .where(and(eq(sessions.brand, context.brand.key), condition))
+      .returning({ id: sessions.id, member: sessions.member });
+    const byMember = new Map<number | null, string[]>();
+    for (const { id, member } of ended) byMember.set(member, [...(byMember.get(member) ?? []), id]);
+    for (const [member, ids] of byMember) {
+      for (const module of context.modules)
+        await module.onSessionsEnded?.(context, { member, sessions: ids, reason });
+    }
+    return ended.length;
+  });
+}
+
+export function endSessions(
+  context: BrandContext,
+  member: number,
+  reason: EndReason,
+  except?: string,
+): Promise<number> {
+  return endSessionsWhere(
+    context,
+    and(eq(sessions.member, member), except ? ne(sessions.id, except) : undefined),
+    reason,
+  );
+}

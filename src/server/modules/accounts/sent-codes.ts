@@ -103,8 +103,9 @@ export function checkCode(
     return {
       ...stored,
       async spend(within) {
-        if (!(await spendCode(within, stored))) throw codeInvalid();
+        // The counter before the code, as in `sendCode`: the other order could deadlock with a resend.
         await clear(within, [{ key: resendKey(slot.purpose, to ?? stored.member ?? "") }]);
+        if (!(await spendCode(within, stored))) throw codeInvalid();
       },
     };
   });

@@ -13,7 +13,7 @@ import { deviceCalls } from "./devices.ts";
 import { forget, rememberedSession } from "./remember.ts";
 import { loginVouches, onAgentDomain } from "./sign-in.ts";
 import { endSessionsWhere, issueToken, openSession, sessionEnd } from "./store.ts";
-import { migrations, sessions } from "./tables.ts";
+import { migrations, sessions, sessionTokens } from "./tables.ts";
 
 const TYPES = { player: 0, topAgent: 1, subAgent: 2, trial: 4 };
 const RESUMES_PER_HOUR = 300;
@@ -59,6 +59,9 @@ const calls = [
       if (!session || !member || member.lockedAt) return {};
       if (member.role !== "agent" && onAgentDomain(context)) return {};
       await take(context, [{ key: `resume ${session.id}`, most: RESUMES_PER_HOUR, period: HOUR }]);
+      // Tokens that have run out must not come back to life with the session.
+      if (session.expiresAt <= context.now())
+        await context.db.delete(sessionTokens).where(eq(sessionTokens.session, session.id));
       await context.db
         .update(sessions)
         .set({

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Access, Endpoint } from "../core/api/endpoint.ts";
 import type { HostedBrand } from "../core/hosted-brand.ts";
 import type { AdminNoun } from "./admin/command.ts";
-import type { Db } from "./db/database.ts";
+import type { Db, Listen } from "./db/database.ts";
 import type { Migration } from "./db/migrate.ts";
 import type { Directory } from "./http/directory.ts";
 import type { Visitor } from "./http/visitor.ts";
@@ -15,6 +15,7 @@ import type { EndedSessions } from "./modules/sessions/store.ts";
 /** What all server code works with. Inside a transaction, `db` is that transaction. */
 export interface Context {
   db: Db;
+  listen: Listen;
   now: () => Date;
   demo: boolean;
   jobs: Pick<Jobs, "send">;

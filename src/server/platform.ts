@@ -23,7 +23,7 @@ export interface PlatformOptions {
 export const logToStderr = (line: string) => console.error(line);
 
 export async function openPlatform(
-  { db, label }: Database,
+  { db, label, listen }: Database,
   options: PlatformOptions = {},
 ): Promise<Platform> {
   const { demo = false, now = () => new Date(), log = logToStderr, modules = MODULES } = options;
@@ -38,7 +38,7 @@ export async function openPlatform(
     await stamp(transaction, demo ? "demo" : "real", label);
     await installJobs(transaction, jobs);
   });
-  return { db, demo, now, log, modules, jobs: openJobs(db, jobs) };
+  return { db, listen, demo, now, log, modules, jobs: openJobs(db, jobs) };
 }
 
 /** Stores a brand, and lets each module prepare for it. */

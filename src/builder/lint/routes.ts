@@ -3,7 +3,7 @@ import { categoryPath, matchRoute } from "../../core/routes.ts";
 import { quote } from "../diagnostics/diagnostic.ts";
 import type { LintContext } from "./context.ts";
 
-const SERVER_FOLDERS = ["wps", "lgw", "lotto", "providers", "media", "demo", "healthz"];
+const SERVER_FOLDERS = ["wps", "lgw", "lotto", "providers", "webhooks", "media", "demo", "healthz"];
 const SITE_FILES = ["assets", "index.html", "shell.html", "404.html", "favicon.ico", "manifest.webmanifest"];
 
 function reservedFor(config: BrandConfig, path: string): string | undefined {

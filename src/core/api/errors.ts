@@ -11,6 +11,8 @@ export const ERROR_STATUS = {
   TOO_LARGE: 413,
   INTERNAL: 500,
   MAINTENANCE: 503,
+  /** A webhook's signature is wrong or old. */
+  SIGNATURE_INVALID: 403,
 
   /** `value.retryAfterSeconds` says for how long. */
   TOO_MANY_ATTEMPTS: 429,

@@ -8,8 +8,18 @@ import { withoutQuery } from "../errors.ts";
  */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
+export interface Listener {
+  onMessage: (payload: string) => void;
+  /** Messages may have been missed, and are now arriving again. */
+  onGap: () => void;
+}
+
+/** Hears a channel's notifications from every server, until the returned function is called. */
+export type Listen = (channel: string, listener: Listener) => Promise<() => Promise<void>>;
+
 export interface Database {
   db: Db;
+  listen: Listen;
   /** For messages. It holds no password. */
   label: string;
   close(): Promise<void>;

@@ -4,7 +4,7 @@ import path from "node:path";
 import { PGlite, type PGliteOptions, types } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { OperatorError } from "../errors.ts";
-import type { Database } from "./database.ts";
+import type { Database, Listen } from "./database.ts";
 
 export async function openPglite(
   options: PGliteOptions,
@@ -12,7 +12,8 @@ export async function openPglite(
 ): Promise<Database & { client: PGlite }> {
   // Left alone, PGlite gives a bigint as a number or a BigInt by its size, where pg gives a string.
   const client = await PGlite.create({ ...options, parsers: { [types.INT8]: (value) => value } });
-  return { db: drizzle(client), client, label, close: () => client.close() };
+  const listen: Listen = (channel, { onMessage }) => client.listen(channel, onMessage);
+  return { db: drizzle(client), listen, client, label, close: () => client.close() };
 }
 
 /** The caller must hold the folder's lock. */

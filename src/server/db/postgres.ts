@@ -2,6 +2,7 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import { errorCode, OperatorError } from "../errors.ts";
 import type { Database } from "./database.ts";
+import { postgresListener } from "./listener.ts";
 
 export async function openPostgres(url: string, log: (line: string) => void): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url))
@@ -25,5 +26,5 @@ export async function openPostgres(url: string, log: (line: string) => void): Pr
     const reason = (cause instanceof Error && cause.message) || errorCode(cause);
     throw new OperatorError(`${label} cannot be reached: ${reason}. Check DATABASE_URL.`, { cause });
   }
-  return { db: drizzle(pool), label, close: () => pool.end() };
+  return { db: drizzle(pool), listen: postgresListener(url), label, close: () => pool.end() };
 }

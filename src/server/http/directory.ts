@@ -13,7 +13,7 @@ export const DEMO_COOKIE = "lobbysmith_demo";
 export const pathOf = (request: FastifyRequest) => request.url.split("?", 1)[0] ?? "/";
 
 /** From the Host header alone: a forwarded one never picks a brand. */
-export const hostOf = (request: FastifyRequest) =>
+export const hostOf = (request: Pick<FastifyRequest, "headers">) =>
   (request.headers.host ?? "").toLowerCase().replace(/\.?(:\d*)?$/, "");
 
 export const portSuffixOf = (request: FastifyRequest) => /:\d+$/.exec(request.headers.host ?? "")?.[0] ?? "";
@@ -52,7 +52,7 @@ export class Directory {
   }
 
   /** The brand that owns the request's host. */
-  owner(request: FastifyRequest): Site | undefined {
+  owner(request: Pick<FastifyRequest, "headers">): Site | undefined {
     return this.#byHost.get(hostOf(request));
   }
 

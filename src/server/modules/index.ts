@@ -9,6 +9,7 @@ import { favouritesModule } from "./favourites/index.ts";
 import { gamesModule } from "./games/index.ts";
 import { keysModule } from "./keys/index.ts";
 import { limitsModule } from "./limits/index.ts";
+import { liveModule } from "./live/index.ts";
 import { matchesModule } from "./matches/index.ts";
 import { membersModule } from "./members/index.ts";
 import { sessionsModule } from "./sessions/index.ts";
@@ -30,6 +31,7 @@ export const MODULES: ServerModule[] = [
   matchesModule,
   contentModule,
   winsModule,
+  liveModule,
   auditModule,
   demoModule,
 ];

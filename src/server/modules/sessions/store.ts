@@ -1,4 +1,5 @@
 import { and, eq, gt, lt, ne, or, type SQL } from "drizzle-orm";
+import type { SignOutReason } from "../../../core/api/live.ts";
 import { HOUR, later, MINUTE } from "../../durations.ts";
 import type { Visitor } from "../../http/visitor.ts";
 import { type BrandContext, inTransaction } from "../../module.ts";
@@ -6,7 +7,7 @@ import { digest, newToken } from "../../tokens.ts";
 import { type Member, members } from "../members/tables.ts";
 import { type Session, sessions, sessionTokens } from "./tables.ts";
 
-export type EndReason = "signedOut" | "deviceRemoved" | "passwordChanged" | "locked" | "idle" | "operator";
+export type EndReason = Exclude<SignOutReason, "expired">;
 
 export interface EndedSessions {
   /** Null for a trial user. */

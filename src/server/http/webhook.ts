@@ -1,0 +1,80 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import type { FastifyInstance } from "fastify";
+import { MINUTE } from "../durations.ts";
+import { ApiError } from "../errors.ts";
+import type { BrandContext, Context } from "../module.ts";
+import type { Directory } from "./directory.ts";
+
+const BODY_LIMIT = 16 * 1024;
+const FRESH_FOR = 5 * MINUTE;
+
+/** The value of the X-Signature header. The time is signed with the body, so an old message cannot be sent as new. */
+export function signWebhook(secret: string, time: Date, body: string | Buffer): string {
+  const seconds = Math.floor(time.getTime() / 1000);
+  return `t=${seconds},v1=${createHmac("sha256", secret).update(`${seconds}.`).update(body).digest("hex")}`;
+}
+
+function signedAt(header: unknown, secret: string, body: Buffer, now: Date): Date {
+  const [given, seconds] = /^t=(\d{1,12}),v1=[0-9a-f]{64}$/.exec(String(header)) ?? [];
+  const time = new Date(Number(seconds) * 1000);
+  const expected = given && signWebhook(secret, time, body);
+  if (
+    !given ||
+    expected?.length !== given.length ||
+    !timingSafeEqual(Buffer.from(given), Buffer.from(expected))
+  )
+    throw new ApiError("SIGNATURE_INVALID", "X-Signature does not match this body.");
+  if (Math.abs(now.getTime() - time.getTime()) > FRESH_FOR)
+    throw new ApiError("SIGNATURE_INVALID", "X-Signature is more than five minutes from the server's time.");
+  return time;
+}
+
+function parse(body: Buffer): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(body.toString(), (_key, part: unknown) => {
+      if (typeof part === "string" && part.includes("\0")) throw new Error("PostgreSQL cannot store a NUL.");
+      return part;
+    });
+    if (value && typeof value === "object") return value as Record<string, unknown>;
+  } catch {
+    // Refused below.
+  }
+  throw new ApiError("INVALID_REQUEST", "The body must be a JSON object.");
+}
+
+export interface Webhook {
+  /** It answers at POST /webhooks/<merchantCode>/<name>. */
+  name: string;
+  /** With none, the brand has no such webhook. */
+  secret(context: BrandContext): string | undefined | Promise<string | undefined>;
+  /** The same message may come again within five minutes, so this must be harmless to repeat. */
+  run(context: BrandContext, body: Record<string, unknown>, sentAt: Date): Promise<object>;
+}
+
+/** A third party's signed call. The signature is checked on the raw bytes, before they are parsed. */
+export function serveWebhook(
+  app: FastifyInstance,
+  platform: Context,
+  directory: Directory,
+  webhook: Webhook,
+): void {
+  void app.register((scope, _options, done) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser("*", { parseAs: "buffer", bodyLimit: BODY_LIMIT }, (_request, body, next) =>
+      next(null, body),
+    );
+    scope.post<{ Params: { merchant: string }; Body: Buffer | undefined }>(
+      `/webhooks/:merchant/${webhook.name}`,
+      async (request) => {
+        const site = directory.byMerchant(request.params.merchant);
+        const context = site && { ...platform, brand: site.brand };
+        const secret = context && (await webhook.secret(context));
+        if (!context || !secret) throw new ApiError("NOT_FOUND", "There is no such webhook.");
+        const body = request.body ?? Buffer.alloc(0);
+        const sentAt = signedAt(request.headers["x-signature"], secret, body, context.now());
+        return { success: true, value: await webhook.run(context, parse(body), sentAt), message: "" };
+      },
+    );
+    done();
+  });
+}

@@ -55,7 +55,7 @@ export function editProfile(context: BrandContext, current: Profile, changes: Pr
   for (const name of Object.keys(BLANK) as (keyof Profile)[]) {
     const typed = changes[name];
     if (typed === undefined || typed === current[name]) continue;
-    if (!typed.trim()) delete profile[name];
+    if (!typed.trim()) profile[name] = "";
     else
       profile[name] =
         name === "birthday" ? readBirthday(context, typed) : readField(context.brand.config, name, typed);

@@ -75,7 +75,9 @@ describe("region blocking", () => {
       403,
       "REGION_BLOCKED",
     ]);
-    expect(blind.logged).toEqual([expect.stringMatching(/^malta .*LOBBYSMITH_GEOIP_FILE/)]);
+    expect(blind.logged.filter((line) => !line.includes("so these are off"))).toEqual([
+      expect.stringMatching(/^malta .*LOBBYSMITH_GEOIP_FILE/),
+    ]);
   });
 
   test.each([

@@ -103,6 +103,7 @@ describe("by password", () => {
       ),
     );
     expect(replies.filter(({ errorCode }) => errorCode === "LOGIN_FAILED")).toHaveLength(3);
+    expect(replies.some(({ value }) => value?.captcha)).toBe(false);
     const refused = await app.send("tight", login, right({ username: phone }));
     expect([refused.statusCode, refused.headers["retry-after"], refused.json().value]).toEqual([
       429,

@@ -39,7 +39,10 @@ export async function mailServer(password: string) {
       const decoded = raw
         .replaceAll("=\r\n", "")
         .replace(/=([0-9A-F]{2})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
-      received.push({ to: envelope.rcptTo.map(({ address }) => address), text: decoded });
+      received.push({
+        to: envelope.rcptTo.map(({ address }) => address),
+        text: raw.includes("quoted-printable") ? decoded : raw,
+      });
       done();
     },
   });

@@ -144,7 +144,7 @@ const verbsFor = (role: Role): Record<string, BrandVerb> => ({
       ...CONTACTS,
       payeeName: { value: "name", help: "The real name" },
       birthday: { value: "date", help: "As yyyy-MM-dd" },
-      idNumber: { value: "text", help: "The identity document's number" },
+      idNumber: { value: "text", help: "The identity document's number", secret: true },
     },
     async run(context, input) {
       const member = await target(context, input, role);

@@ -38,16 +38,18 @@ async function provePassword(
     ...loginFailures(context, keys),
     ...byAddress(visitor, "failures", brand.platform.accounts.limits.captchaAfterByAddress, TRY_PERIOD),
   ];
+  const needsCaptcha = async () =>
+    (await Promise.all(failures.map((limit) => reached(context, limit)))).includes(true);
   // The captcha comes before the count, so that locking someone out takes a person's work.
-  if ((await Promise.all(failures.map((limit) => reached(context, limit)))).includes(true))
-    await checkCaptcha(context, request);
+  if (await needsCaptcha()) await checkCaptcha(context, request);
 
   return guess(context, async () => {
     await take(context, passwordTries(context, keys));
     const member = await memberByLogin(context, username, countryDialingCode);
     if (!(await matchesPassword(member?.passwordHash, password)) || !member) {
       for (const limit of failures) await tryTake(context, limit);
-      throw new ApiError("LOGIN_FAILED", "The username or the password is wrong.", { captcha: true });
+      const detail = (await needsCaptcha()) ? ({ captcha: true } as const) : undefined;
+      throw new ApiError("LOGIN_FAILED", "The username or the password is wrong.", detail);
     }
     await giveBack(context, passwordTries(context, keys));
     await forgiveFailures(context, member);

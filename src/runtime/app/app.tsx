@@ -10,6 +10,7 @@ import { Toasts } from "../ui/toasts.tsx";
 import { Contained } from "./contained.tsx";
 import { Overlays } from "./overlays.tsx";
 import { Routes } from "./routes.tsx";
+import { SessionKeeper } from "./session-keeper.tsx";
 import { LanguageMenu } from "./shell/language-menu.tsx";
 
 function Site() {
@@ -18,6 +19,7 @@ function Site() {
   return (
     <>
       <Contained>{closed ? <ClosedPage tools={<LanguageMenu />} /> : <Routes />}</Contained>
+      <SessionKeeper />
       <Overlays closed={closed} />
       <Toasts />
     </>

@@ -26,9 +26,46 @@ function dialog<Props extends object>(load: () => Promise<ComponentType<Props>>,
   });
 }
 
+export const ChangePassword = dialog(
+  async () => (await import("../features/auth/change-password-dialog.tsx")).ChangePasswordDialog,
+  "forms",
+  "auth",
+);
+export const LinkSignIn = dialog(
+  async () => (await import("../features/auth/link-sign-in.tsx")).LinkSignIn,
+  "forms",
+  "auth",
+);
+
 /** Each overlay's component, which gets the overlay itself as its props. */
-export const OVERLAYS: { [Name in Overlay["name"]]?: ComponentType<OverlayOf<Name>> } = {
+export const OVERLAYS: { [Name in Overlay["name"]]: ComponentType<OverlayOf<Name>> } = {
   menu: MenuDrawer,
+  login: dialog(async () => (await import("../features/auth/login-dialog.tsx")).LoginDialog, "forms", "auth"),
+  register: dialog(
+    async () => (await import("../features/auth/register-dialog.tsx")).RegisterDialog,
+    "forms",
+    "auth",
+  ),
+  forgotPassword: dialog(
+    async () => (await import("../features/auth/forgot-dialog.tsx")).ForgotDialog,
+    "forms",
+    "auth",
+  ),
+  resetLink: dialog(
+    async () => (await import("../features/auth/reset-link-dialog.tsx")).ResetLinkDialog,
+    "forms",
+    "auth",
+  ),
+  changePassword: ChangePassword,
+  needAccount: dialog(
+    async () => (await import("../features/auth/need-account-dialog.tsx")).NeedAccountDialog,
+    "forms",
+  ),
+  signOut: dialog(
+    async () => (await import("../features/auth/sign-out-dialog.tsx")).SignOutDialog,
+    "forms",
+    "member",
+  ),
   share: dialog(async () => (await import("../features/share/share-dialog.tsx")).ShareDialog, "lobby"),
   service: dialog(
     async () => (await import("../features/support/service-dialog.tsx")).ServiceDialog,

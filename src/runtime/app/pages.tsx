@@ -1,21 +1,11 @@
-import {
-  Gamepad2,
-  Gift,
-  LifeBuoy,
-  Store,
-  Ticket,
-  UserRound,
-  Users,
-  Heart,
-  History,
-  type LucideIcon,
-} from "lucide-react";
+import { Gamepad2, Gift, LifeBuoy, Store, Ticket, Users, type LucideIcon } from "lucide-react";
 import { useEffect, type ComponentType, type ReactElement } from "react";
 import { Navigate, useLocation } from "react-router-dom";
 import type { RouteName } from "../../core/routes.ts";
 import { NoticePage } from "../features/pages/notice-page.tsx";
 import type { BundleName, PlainKey } from "../lib/i18n/translate.ts";
 import { openOverlay } from "../lib/overlays.ts";
+import { useHasAccount, useRestoring } from "../lib/session.ts";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { Guarded, HomeWith } from "./guarded.tsx";
 import { HomePage } from "./home/home-page.tsx";
@@ -30,11 +20,21 @@ export const CategoryPage = page(
 );
 const SearchPage = page(async () => (await import("../features/games/search-page.tsx")).SearchPage, "lobby");
 const Terms = page(async () => (await import("../features/pages/terms.tsx")).Terms, "lobby");
+const MemberArea = page(async () => (await import("./member-area.tsx")).MemberArea, "member");
+const FavouritesPage = page(
+  async () => (await import("../features/games/favourite-games.tsx")).FavouritesPage,
+  "member",
+);
+const RecentPage = page(async () => (await import("../features/games/recent-page.tsx")).RecentPage, "member");
 const EmptyPage = page(() => Promise.resolve(NoticePage), "lobby");
 
-function OpenLogin() {
-  const state = useLocation().state as { next?: string } | null;
-  return <HomeWith overlay={{ name: "login", next: state?.next }} />;
+/** Someone who has an account and is signed in needs neither popup. */
+function WayIn({ name }: { name: "login" | "register" }) {
+  const next = (useLocation().state as { next?: string } | null)?.next;
+  const restoring = useRestoring();
+  if (useHasAccount()) return <Navigate to={next ?? "/"} replace />;
+  if (restoring) return null;
+  return name === "login" ? <HomeWith overlay={{ name, next }} /> : <OpenRegistration />;
 }
 
 function OpenRegistration() {
@@ -52,12 +52,12 @@ export const PAGES: Record<RouteName, ReactElement> = {
   home: <HomePage />,
   login: (
     <HomePage>
-      <OpenLogin />
+      <WayIn name="login" />
     </HomePage>
   ),
   register: (
     <HomePage title="register">
-      <OpenRegistration />
+      <WayIn name="register" />
     </HomePage>
   ),
   help: (
@@ -67,15 +67,27 @@ export const PAGES: Record<RouteName, ReactElement> = {
   ),
   search: <SearchPage />,
   helpCentre: empty(LifeBuoy, "help_centre", "no_help"),
-  favourites: <Guarded need="session">{empty(Heart, "favourites", "no_games")}</Guarded>,
-  recentGames: <Guarded need="session">{empty(History, "recent_games", "no_games")}</Guarded>,
+  favourites: (
+    <Guarded need="member">
+      <FavouritesPage />
+    </Guarded>
+  ),
+  recentGames: (
+    <Guarded need="member">
+      <RecentPage />
+    </Guarded>
+  ),
   promotions: empty(Gift, "promotions", "no_promotions"),
   pointsMall: empty(Store, "points_mall", "no_rewards"),
-  member: <Guarded need="member">{empty(UserRound, "account", "no_data")}</Guarded>,
+  member: (
+    <Guarded need="member">
+      <MemberArea />
+    </Guarded>
+  ),
   seamless: empty(Gamepad2, "games", "no_game_open"),
   lottery,
   vnLottery: lottery,
   seaLottery: lottery,
   agentLogin: empty(Users, "agent_portal", "no_data"),
-  agentCentre: <Navigate to="/agent" replace />,
+  agentCentre: <Guarded need="agent">{empty(Users, "agent_portal", "no_data")}</Guarded>,
 };

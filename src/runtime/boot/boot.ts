@@ -14,6 +14,8 @@ const { basePath, languages, merchantCode, api } = site.brand;
 const address = new URL(location.href);
 const linkToken = address.searchParams.get("token");
 if (linkToken !== null) address.searchParams.delete("token");
+const resetToken = address.searchParams.get("reset");
+if (resetToken !== null) address.searchParams.delete("reset");
 
 // /en/vip-club asks for /vip-club in English.
 const segments = address.pathname.slice(basePath.length).split("/");
@@ -70,4 +72,4 @@ async function choosePage(): BootState["ready"] {
   return twin ? showTwin(twin).catch(() => ({ page, fits: false })) : { page, fits: false };
 }
 
-window.lobbyBoot = { site, language, linkToken, token, calls, ready: choosePage() };
+window.lobbyBoot = { site, language, linkToken, resetToken, token, calls, ready: choosePage() };

@@ -6,6 +6,8 @@ export interface BootState {
   language: string;
   /** From `?token=`. It has left the address and is not yet in use. */
   linkToken: string | null;
+  /** From `?reset=`, in a mailed link. It has left the address too. */
+  resetToken: string | null;
   /** The token that `calls` were sent with. */
   token: string | null;
   /** Replies under way, by URL. */

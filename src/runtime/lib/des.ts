@@ -13,3 +13,7 @@ export function desDecrypt(ciphertext: string, key: string): string {
     return "";
   }
 }
+
+export function desEncrypt(text: string, key: string): string {
+  return core.DES.encrypt(text, core.enc.Utf8.parse(key), { mode: ecb }).ciphertext.toString(base64);
+}

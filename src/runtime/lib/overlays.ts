@@ -3,9 +3,13 @@ import type { Game } from "../../core/lobby/games.ts";
 
 /** Dialogs that any part of the site may open. Plain data, so that one can be reopened after a reload. */
 export type Overlay =
-  | { name: "login"; next?: string }
+  | { name: "login"; next?: string; expired?: boolean }
   | { name: "register"; next?: string }
-  | { name: "needAccount" }
+  | { name: "forgotPassword"; next?: string }
+  | { name: "needAccount"; next?: string }
+  | { name: "resetLink"; resetToken: string }
+  | { name: "changePassword" }
+  | { name: "signOut" }
   | { name: "menu" }
   | { name: "share" }
   | { name: "service" }

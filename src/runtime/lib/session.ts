@@ -1,28 +1,108 @@
 import { create } from "zustand";
+import { flagOf, textOf } from "../../core/api/wire.ts";
+import type { MemberSummary } from "../../core/generated/api/identity.ts";
 import { bootState } from "./boot-state.ts";
-import { resetSessionStore } from "./storage.ts";
+import { readRemembered } from "./remembered.ts";
+import { resetSessionStore, sessionStore } from "./storage.ts";
 
 export type Role = "guest" | "trial" | "member" | "agent";
+
+export interface Member {
+  id: string;
+  username: string;
+  /** The nickname, or else the username. */
+  name: string;
+  avatar: string;
+  needsOldPassword: boolean;
+}
+
+export type PasswordChange = NonNullable<MemberSummary["passwordChange"]>;
 
 interface Session {
   token: string | null;
   /** A page starts as a guest's, even with a token, until the server has said whose it is. */
   role: Role;
+  member?: Member;
   firstLogin: boolean;
+  /** Until the password has changed the role stays guest, so that no member's call is made. */
+  mustChange?: PasswordChange;
+  /** Where the player was going when the change was demanded. */
+  next?: string;
+  /** The remember-me cookie has yet to be tried. */
+  resumable: boolean;
+  /** From `?token=`, until it has been used or turned down. */
+  linkToken: string | null;
+  /** Sign-out is under way, so a call that finds the token dead is no surprise. */
+  leaving?: boolean;
+  /** From the end of a session until the page is home. */
+  ended?: "signedOut" | "expired";
 }
 
+/** Holds a demand for a new password that only the login reply made, so that a reload does not lift it. */
+export const MUST_CHANGE_KEY = "cpw";
+
+const boot = bootState();
+
 export const useSession = create<Session>(() => ({
-  token: bootState()?.token ?? null,
+  token: boot?.token ?? null,
   role: "guest",
   firstLogin: false,
+  resumable: boot !== undefined && readRemembered(boot.site.brand) !== undefined,
+  linkToken: boot?.linkToken || null,
 }));
 
 export const useRole = () => useSession((session) => session.role);
 
-/** There is a token, and the server has not yet said whose. */
-export const useRestoring = () => useSession(({ token, role }) => token !== null && role === "guest");
+/** Whoever is signed in, a trial user too. */
+export const useMember = () => useSession((session) => session.member);
 
-export function endSession(merchantCode: string): void {
+/** A member or an agent: someone for whom a member's call will be answered. */
+export const useHasAccount = () => useSession(({ role }) => role === "member" || role === "agent");
+
+/** The visitor may be about to turn out signed in. */
+export const useRestoring = () =>
+  useSession(
+    ({ token, role, resumable, linkToken }) => role === "guest" && !!(token ?? linkToken ?? resumable),
+  );
+
+function roleOf(type: unknown): Role {
+  if (Number(type) === 4) return "trial";
+  return [1, 2, 41, 42].includes(Number(type)) ? "agent" : "member";
+}
+
+export function toMember(info: MemberSummary): Member {
+  const username = textOf(info.userName) || textOf(info.account);
+  return {
+    id: textOf(info.id),
+    username,
+    name: textOf(info.nickname) || username,
+    avatar: textOf(info.icon),
+    needsOldPassword: info.needsOldPassword !== false,
+  };
+}
+
+/** Takes in what the server says of the token in use. */
+export function applyMemberInfo(token: string, info: MemberSummary): void {
+  const mustChange = info.passwordChange ?? (sessionStore.get(MUST_CHANGE_KEY) as PasswordChange | null);
+  useSession.setState(({ firstLogin }) => ({
+    token,
+    role: mustChange ? "guest" : roleOf(info.type),
+    member: toMember(info),
+    firstLogin: firstLogin || flagOf(info.firstTimeLogin),
+    mustChange: mustChange ?? undefined,
+    resumable: false,
+  }));
+}
+
+/** Forgets the user. With a reason, the page also goes home. */
+export function endSession(merchantCode: string, ended?: Session["ended"]): void {
   resetSessionStore(merchantCode);
-  useSession.setState({ token: null, role: "guest", firstLogin: false });
+  const { resumable, linkToken } = useSession.getState();
+  useSession.setState({ token: null, role: "guest", firstLogin: false, resumable, linkToken, ended }, true);
+}
+
+/** The server refused the token. One that was dead on arrival leaves a guest on the page they asked for. */
+export function expireSession(merchantCode: string): void {
+  const { member, leaving } = useSession.getState();
+  endSession(merchantCode, member && (leaving ? "signedOut" : "expired"));
 }

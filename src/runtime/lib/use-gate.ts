@@ -1,5 +1,6 @@
+import { useNavigate } from "react-router-dom";
 import { openOverlay } from "./overlays.ts";
-import { useRole } from "./session.ts";
+import { useRestoring, useRole } from "./session.ts";
 
 /**
  * Whether the visitor may go on. If not, it opens the dialog that says what they need.
@@ -7,9 +8,13 @@ import { useRole } from "./session.ts";
  */
 export function useGate() {
   const role = useRole();
+  const restoring = useRestoring();
+  const navigate = useNavigate();
   return (need: "session" | "member", next?: string): boolean => {
-    if (role === "guest") openOverlay({ name: "login", next });
-    else if (role === "trial" && need === "member") openOverlay({ name: "needAccount" });
+    // Who this is will be known in a moment, and the page at `next` waits for that.
+    if (restoring && next) void navigate(next);
+    else if (role === "guest") openOverlay({ name: "login", next });
+    else if (role === "trial" && need === "member") openOverlay({ name: "needAccount", next });
     else return true;
     return false;
   };

@@ -1,12 +1,20 @@
+import type { auth } from "./en/auth.ts";
 import type { common } from "./en/common.ts";
+import type { forms } from "./en/forms.ts";
 import type { lobby } from "./en/lobby.ts";
 import type { outbound } from "./en/outbound.ts";
+import type { member } from "./en/member.ts";
+import type { security } from "./en/security.ts";
 
 /** The English bundles define the keys and their placeholders. Add a new bundle here. */
 interface Bundles {
+  auth: typeof auth;
   common: typeof common;
+  forms: typeof forms;
   lobby: typeof lobby;
   outbound: typeof outbound;
+  member: typeof member;
+  security: typeof security;
 }
 
 type Intersect<U> = (U extends unknown ? (each: U) => void : never) extends (all: infer I) => void

@@ -1,9 +1,34 @@
+import { RotateCw } from "lucide-react";
 import { useT } from "../../lib/i18n/language.tsx";
+import { reloadPage } from "../../lib/load-part.ts";
 import { openOverlay } from "../../lib/overlays.ts";
-import { Button } from "../../ui/button.tsx";
+import { useRestoring, useSession } from "../../lib/session.ts";
+import { useHydrated } from "../../lib/site.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { lazyPart } from "../../ui/lazy-part.tsx";
 import styles from "./account-controls.module.css";
 
+const waiting = <span className={styles.waiting} />;
+
+const SignedIn = lazyPart(async () => (await import("./account-menu.tsx")).SignedInControls, {
+  bundles: ["member"],
+  pending: waiting,
+  failed: () => <ReloadButton />,
+});
+
+function ReloadButton() {
+  return <IconButton icon={RotateCw} label={useT()("retry")} onClick={reloadPage} />;
+}
+
 export function AccountControls() {
+  const { token, role } = useSession();
+  const restoring = useRestoring();
+  const hydrated = useHydrated();
+  if (role !== "guest") return <SignedIn key={token} />;
+  return restoring && hydrated ? waiting : <GuestControls />;
+}
+
+function GuestControls() {
   const t = useT();
   return (
     <>

@@ -1,8 +1,10 @@
+import { Inbox, LayoutGrid } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useLocation } from "react-router-dom";
 import { enabledCategories } from "../../../core/lobby/navigation.ts";
 import { cx } from "../../lib/cx.ts";
 import { useT } from "../../lib/i18n/language.tsx";
+import { useLobby } from "../../lib/lobby/lobby.tsx";
 import { useBanners } from "../../lib/lobby/use-announcements.ts";
 import { closeOverlay } from "../../lib/overlays.ts";
 import { useBrand } from "../../lib/site.ts";
@@ -25,6 +27,8 @@ interface Props {
 export function SideMenu({ categories, collapsed }: Props) {
   const t = useT();
   const brand = useBrand();
+  const { demo } = useLobby();
+  const server = brand.api.baseUrl?.replace(/\/$/, "") ?? "";
   const banners = useBanners("w_leftmenu");
   const { entries, pending } = useNavigation();
   const { mine, offers, support } = useSiteLinks();
@@ -62,6 +66,25 @@ export function SideMenu({ categories, collapsed }: Props) {
           ))}
         </div>
       ))}
+      {demo && (
+        // The server's own pages, so not the router's links.
+        <div className={styles.group}>
+          <a
+            href={`${server}/demo/outbox`}
+            target="_blank"
+            rel="noreferrer"
+            className={styles.item}
+            title={collapsed ? t("demo_outbox") : undefined}
+          >
+            <Inbox size={20} strokeWidth={1.8} />
+            <span>{t("demo_outbox")}</span>
+          </a>
+          <a href={`${server}/demo`} className={styles.item} title={collapsed ? t("demo_brands") : undefined}>
+            <LayoutGrid size={20} strokeWidth={1.8} />
+            <span>{t("demo_brands")}</span>
+          </a>
+        </div>
+      )}
     </nav>
   );
 }

@@ -53,8 +53,8 @@ export function useSiteLinks() {
       ...share,
     ],
     mine: [
-      ...when(features.favourites, { label: "favourites", icon: Heart, to: "/favorite", need: "session" }),
-      ...when(features.recentGames, { label: "recent_games", icon: History, to: "/recent", need: "session" }),
+      ...when(features.favourites, { label: "favourites", icon: Heart, to: "/favorite", need: "member" }),
+      ...when(features.recentGames, { label: "recent_games", icon: History, to: "/recent", need: "member" }),
     ],
     offers: [
       ...rewards,

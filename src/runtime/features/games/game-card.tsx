@@ -2,12 +2,24 @@ import { Flame, LayoutGrid, Play, Wrench } from "lucide-react";
 import type { Game } from "../../../core/lobby/games.ts";
 import { cx } from "../../lib/cx.ts";
 import { useT } from "../../lib/i18n/language.tsx";
+import { useFeatures } from "../../lib/lobby/lobby.tsx";
+import { useHasAccount } from "../../lib/session.ts";
+import { lazyPart } from "../../ui/lazy-part.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { Skeleton } from "../../ui/states.tsx";
 import styles from "./game-card.module.css";
 
+const FavouriteButton = lazyPart(async () => (await import("./favourite-button.tsx")).FavouriteButton, {
+  bundles: ["member"],
+  pending: null,
+  failed: () => null,
+  unasked: true,
+});
+
 export function GameCard({ game, onChoose }: { game: Game; onChoose: (game: Game) => void }) {
   const t = useT();
+  const member = useHasAccount();
+  const hearts = useFeatures().favourites && member;
   return (
     <li className={cx(styles.card, game.maintenance && styles.closed)}>
       <button type="button" className={styles.choose} onClick={() => onChoose(game)}>
@@ -32,6 +44,7 @@ export function GameCard({ game, onChoose }: { game: Game; onChoose: (game: Game
           </span>
         )}
       </button>
+      {hearts && game.kind === "game" && <FavouriteButton game={game} />}
     </li>
   );
 }

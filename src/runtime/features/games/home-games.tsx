@@ -5,13 +5,19 @@ import { useT } from "../../lib/i18n/language.tsx";
 import { useFeatures } from "../../lib/lobby/lobby.tsx";
 import { useLanes } from "../../lib/lobby/use-lanes.ts";
 import { useStartGame } from "../../lib/lobby/use-start-game.ts";
+import { useHasAccount } from "../../lib/session.ts";
 import { useBrand } from "../../lib/site.ts";
 import { useGate } from "../../lib/use-gate.ts";
 import { useUrlState } from "../../lib/use-url-state.ts";
+import { lazyPart } from "../../ui/lazy-part.tsx";
 import { Stack } from "../../ui/page.tsx";
 import { EmptyState, Loaded } from "../../ui/states.tsx";
 import { CategoryMenu, CategoryMenuSkeleton } from "./category-menu.tsx";
 import { GameSection, GameSectionSkeleton, HotSection } from "./game-section.tsx";
+
+const Favourites = lazyPart(async () => (await import("./favourite-games.tsx")).FavouritesSection, {
+  bundles: ["member"],
+});
 
 interface Props {
   /** What a category that lists vendors shows under its tab. */
@@ -26,9 +32,12 @@ export function HomeGames({ vendorSection }: Props) {
   const gate = useGate();
   const start = useStartGame();
   const lanes = useLanes();
+  const member = useHasAccount();
   const top = useRef<HTMLDivElement>(null);
   const tabs = homeTabs(brand, useFeatures(), lanes.data ?? []);
-  const current = tabs.find((tab) => tab.kind === "category" && tab.id === url.get("tab"));
+  const current = tabs.find(
+    (tab) => (tab.kind === "category" || (tab.kind === "favourites" && member)) && tab.id === url.get("tab"),
+  );
 
   function show(id: string) {
     // Each tab starts unfiltered: the page numbers of one would be wrong for another.
@@ -39,7 +48,7 @@ export function HomeGames({ vendorSection }: Props) {
   function choose({ id, kind }: HomeTab) {
     const game = brand.home.directLaunch[id];
     if (kind === "launch" && game) start.launch(game);
-    else if (kind !== "favourites" || gate("session", "/?tab=FAV")) show(id);
+    else if (kind !== "favourites" || gate("member", "/?tab=FAV")) show(id);
   }
 
   function section(lane: Lane, pageSize: number, onMore?: () => void) {
@@ -64,9 +73,12 @@ export function HomeGames({ vendorSection }: Props) {
         {lanes.data && <CategoryMenu tabs={tabs} selected={current?.id ?? "HOME"} onChoose={choose} />}
         {!lanes.data && !lanes.error && <CategoryMenuSkeleton />}
         {!current && <HotSection />}
+        {current?.kind === "favourites" && <Favourites />}
         <Loaded query={lanes} skeleton={likelyFirst && <GameSectionSkeleton category={likelyFirst} />}>
           {(all) =>
-            current?.kind === "category" ? section(current.lane, brand.games.pageSize) : overview(all)
+            current?.kind === "category"
+              ? section(current.lane, brand.games.pageSize)
+              : !current && overview(all)
           }
         </Loaded>
       </Stack>

@@ -1,5 +1,6 @@
 import { locate, usesQuery, type Endpoint } from "../../../core/api/endpoint.ts";
 import { textOf } from "../../../core/api/wire.ts";
+import { rsaKey } from "../../../core/generated/api/session.ts";
 import type { BrandConfig } from "../../../core/generated/brand.ts";
 import { bootState } from "../boot-state.ts";
 import { ApiError } from "./error.ts";
@@ -42,17 +43,39 @@ function startedEarly(url: string, { language, token }: Caller): Promise<Respons
     : undefined;
 }
 
-function send<Request>(caller: Caller, endpoint: Endpoint<Request>, request: Request, signal: AbortSignal) {
+/** Only remember-me needs cookies from another origin, and a backend that allows any origin would refuse them. */
+function wantsCookies(endpoint: Endpoint, request: unknown): boolean {
+  return (
+    ["resumeSession", "forgetSession"].includes(endpoint.name) ||
+    (request as { remember?: boolean }).remember === true
+  );
+}
+
+async function send<Request>(
+  caller: Caller,
+  endpoint: Endpoint<Request>,
+  request: Request,
+  signal: AbortSignal,
+) {
   const { brand, language, token } = caller;
   const { method } = locate(endpoint, brand.api);
   const url = requestUrl(brand, endpoint, request);
   const headers: Record<string, string> = { Merchant: brand.merchantCode, Language: language };
   if (token && endpoint.access !== "public") headers.Authorization = token;
+  if (endpoint.name === "freePlay") headers["X-Gateway-Version"] = "3";
+  const credentials = wantsCookies(endpoint, request) ? "include" : "same-origin";
+  const options = { method, headers, signal, credentials } as const;
 
-  if (usesQuery(method)) return startedEarly(url, caller) ?? fetch(url, { method, headers, signal });
-  if (endpoint.form) return fetch(url, { method, headers, signal, body: encode(request) });
+  if (usesQuery(method)) return startedEarly(url, caller) ?? fetch(url, options);
+  if (endpoint.form) return fetch(url, { ...options, body: encode(request) });
   headers["Content-Type"] = "application/json";
-  return fetch(url, { method, headers, signal, body: JSON.stringify(request) });
+  const json = JSON.stringify(request);
+  if (!endpoint.encrypted || brand.api.encryption === "none") return fetch(url, { ...options, body: json });
+
+  // The key is asked for each time, so a server may change it whenever it likes.
+  const [{ seal }, modulus] = await Promise.all([import("./envelope.ts"), callApi(caller, rsaKey, {})]);
+  const sealed = seal(json, modulus, brand.api.encryptedBody);
+  return fetch(url, { ...options, headers: { ...headers, ...sealed.headers }, body: sealed.body });
 }
 
 async function unwrap(endpoint: Endpoint, response: Response): Promise<unknown> {

@@ -2,7 +2,7 @@ import { QueryClient, useQuery, useQueryClient, type UseQueryOptions } from "@ta
 import { useCallback } from "react";
 import type { Endpoint } from "../../../core/api/endpoint.ts";
 import { useLanguage } from "../i18n/language.tsx";
-import { endSession, useSession } from "../session.ts";
+import { expireSession, useSession } from "../session.ts";
 import { useBrand } from "../site.ts";
 import { callApi } from "./client.ts";
 import { ApiError, isPassing } from "./error.ts";
@@ -43,7 +43,9 @@ export function useApi() {
         if (!(error instanceof ApiError)) throw error;
         const expired = error.status === 401 && endpoint.access !== "public";
         // A late refusal of an old token must not sign out whoever has signed in since.
-        if (expired && token && token === useSession.getState().token) endSession(brand.merchantCode);
+        if (expired && token && token === useSession.getState().token) expireSession(brand.merchantCode);
+        if (error.code === "PASSWORD_CHANGE_REQUIRED")
+          void queries.invalidateQueries({ queryKey: ["memberInfo"] });
         if (!endpoint.exempt && STATUS_CODES.includes(error.code)) {
           void queries.invalidateQueries({ queryKey: ["status"] }, { cancelRefetch: false });
         }

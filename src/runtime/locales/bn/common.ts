@@ -120,4 +120,6 @@ export const common: Translation<"common"> = {
   error_invalid_url: "লিংকটি সঠিক নয়। গ্রাহক সেবায় যোগাযোগ করুন।",
   error_popup_blocked: "আপনার ব্রাউজার নতুন উইন্ডোটি আটকে দিয়েছে। এই সাইটের জন্য পপ-আপ চালু করে আবার চেষ্টা করুন।",
   not_loaded: "এটি লোড হয়নি",
+  demo_outbox: "ডেমো আউটবক্স",
+  demo_brands: "সব ডেমো ব্র্যান্ড",
 };

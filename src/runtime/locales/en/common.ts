@@ -117,4 +117,6 @@ export const common = {
   error_invalid_url: "This link is not valid. Please contact customer service.",
   error_popup_blocked: "Your browser blocked the new window. Allow pop-ups for this site and try again.",
   not_loaded: "That did not load",
+  demo_outbox: "Demo outbox",
+  demo_brands: "All demo brands",
 } as const;

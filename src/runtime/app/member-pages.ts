@@ -1,0 +1,62 @@
+import {
+  ArrowUpFromLine,
+  BadgePercent,
+  ChartLine,
+  Coins,
+  Dices,
+  Gift,
+  Mail,
+  PiggyBank,
+  ReceiptText,
+  Send,
+  ShieldCheck,
+  Trophy,
+  UserPlus,
+  Wallet,
+} from "lucide-react";
+import { useMemo, type ComponentType } from "react";
+import type { MemberPage } from "../features/member/member-page.ts";
+import { useFeatures } from "../lib/lobby/lobby.tsx";
+import { lazyPart } from "../ui/lazy-part.tsx";
+
+const Security = lazyPart(
+  async () => (await import("../features/security/security-centre.tsx")).SecurityCentre,
+  { bundles: ["forms", "security"] },
+);
+
+/**
+ * The member centre, in menu order. A page is listed once it has a `Page`:
+ * `Page: lazyPart(async () => (await import("…")).Deposit, { bundles: ["forms"] })`.
+ * Every signed-in visitor downloads this file, so keep each `useCount` small.
+ */
+// prettier-ignore
+const MEMBER_PAGES: MemberPage[] = [
+  { name: "securityCenter", label: "member_security", icon: ShieldCheck, group: "account", Page: Security },
+  { name: "messageV2", label: "member_messages", icon: Mail, group: "account", feature: "inbox", shortcut: true },
+
+  { name: "transferFund", label: "member_wallet", icon: Wallet, group: "money" },
+  { name: "depositv2", label: "member_deposit", icon: PiggyBank, group: "money" },
+  { name: "withdraw", label: "member_withdraw", icon: ArrowUpFromLine, group: "money" },
+  { name: "transferUpline", label: "member_upline", icon: Send, group: "money", feature: "transfers" },
+
+  { name: "personalHistoryCopy", label: "member_bets", icon: Dices, group: "records", shortcut: true },
+  { name: "transactionHistory", label: "member_transactions", icon: ReceiptText, group: "records" },
+  { name: "personalProfit", label: "member_profit", icon: ChartLine, group: "records" },
+
+  { name: "rewardCenter", label: "member_rewards", icon: Gift, group: "rewards", feature: "rewards" },
+  { name: "bonusDetails", label: "member_bonuses", icon: Coins, group: "rewards", feature: "rewards" },
+  { name: "referral", label: "member_referral", icon: UserPlus, group: "rewards", feature: "referral" },
+  { name: "missionLeaderboard", label: "member_missions", icon: Trophy, group: "rewards", feature: "missions" },
+  { name: "manualRebate", label: "member_rebate", icon: BadgePercent, group: "rewards", feature: "rebates" },
+];
+
+/**
+ * The balance with deposit and withdraw, for members and agents.
+ * `Header` stands beside the avatar, and has 150 px on a 360 px screen. `Card` goes in the card above a phone's menu.
+ */
+export const WALLET: { Header?: ComponentType; Card?: ComponentType } = {};
+
+export function useMemberPages(): MemberPage[] {
+  const features = useFeatures();
+  return useMemo(() => MEMBER_PAGES.filter(({ feature }) => !feature || features[feature]), [features]);
+}

@@ -1,0 +1,106 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { useLocation, useNavigate } from "react-router-dom";
+import { resumeSession, setLanguage } from "../../core/generated/api/identity.ts";
+import { useApi } from "../lib/api/use-call.ts";
+import { bootState } from "../lib/boot-state.ts";
+import { useLanguage } from "../lib/i18n/language.tsx";
+import { useLobby } from "../lib/lobby/lobby.tsx";
+import { closeOverlay, openOverlay } from "../lib/overlays.ts";
+import { applyMemberInfo, useSession } from "../lib/session.ts";
+import { sessionStore } from "../lib/storage.ts";
+import { useMemberInfo } from "../lib/use-member-info.ts";
+import { ChangePassword, LinkSignIn } from "./overlay-parts.tsx";
+
+/** Finds out who the visitor is, from this tab's token or else from remember-me. */
+function useRestore(): void {
+  const api = useApi();
+  const { token, resumable } = useSession();
+  const { data } = useMemberInfo();
+  const due = useLobby().state === "open" && resumable && !token;
+
+  useEffect(() => {
+    if (token && data && token === useSession.getState().token) applyMemberInfo(token, data);
+  }, [token, data]);
+
+  const resume = useEffectEvent(async () => {
+    const reply = await api(resumeSession, {}).catch(() => undefined);
+    const resumed = useSession.getState().token ?? reply?.token ?? null;
+    sessionStore.set("token", resumed);
+    useSession.setState({ token: resumed, resumable: false });
+  });
+  useEffect(() => {
+    if (due) void resume();
+  }, [due]);
+}
+
+/** When a session ends its replies leave the cache, and the page goes home. */
+function useFarewell(): void {
+  const queries = useQueryClient();
+  const navigate = useNavigate();
+  const { pathname, search } = useLocation();
+  const ended = useSession((session) => session.ended);
+  const left = useRef<string>(undefined);
+
+  useEffect(
+    () =>
+      useSession.subscribe(({ token }, before) => {
+        if (!before.token || before.token === token) return;
+        queries.removeQueries({ predicate: ({ queryKey }) => queryKey.includes(before.token) });
+        queries.getMutationCache().clear();
+      }),
+    [queries],
+  );
+
+  useEffect(() => {
+    if (!ended) return;
+    closeOverlay();
+    if (pathname + search !== "/") {
+      left.current = pathname + search;
+      return void navigate("/", { replace: true });
+    }
+    if (ended === "expired") openOverlay({ name: "login", next: left.current, expired: true });
+    left.current = undefined;
+    useSession.setState({ ended: undefined });
+  }, [ended, pathname, search, navigate]);
+}
+
+/** The server words SMS and mail in the member's language. */
+function useLanguageReport(): void {
+  const api = useApi();
+  const { language } = useLanguage();
+  const report = useEffectEvent(() => {
+    // The page has changed language whether or not the server hears of it.
+    if (useSession.getState().role !== "guest") api(setLanguage, { language }).catch(() => undefined);
+  });
+  useEffect(() => report(), [language]);
+}
+
+/** Opens what a mailed link asks for, and keeps the codes of an invitation until the visitor registers. */
+function useArrival(): void {
+  const { search } = useLocation();
+  useEffect(() => {
+    const query = new URLSearchParams(search);
+    for (const name of ["referralCode", "affiliateCode"]) {
+      const code = query.get(name)?.trim();
+      if (code) sessionStore.set(name, code);
+    }
+  }, [search]);
+
+  useEffect(() => {
+    const resetToken = bootState()?.resetToken;
+    if (resetToken) openOverlay({ name: "resetLink", resetToken });
+  }, []);
+}
+
+export function SessionKeeper() {
+  useRestore();
+  useFarewell();
+  useLanguageReport();
+  useArrival();
+  const { token, member, mustChange, resumable, linkToken } = useSession();
+  if (useLobby().state !== "open") return null;
+  // A link's token waits until it is known whom it would replace.
+  if (linkToken && (token ? member : !resumable)) return <LinkSignIn token={linkToken} />;
+  return mustChange ? <ChangePassword /> : null;
+}

@@ -1,0 +1,94 @@
+import { Headset, LogIn, LogOut, UserRound, Users, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router-dom";
+import { memberPath } from "../../features/member/member-page.ts";
+import { PageCount } from "../../features/member/page-count.tsx";
+import { useT } from "../../lib/i18n/language.tsx";
+import type { PlainKey } from "../../lib/i18n/translate.ts";
+import { useLobby } from "../../lib/lobby/lobby.tsx";
+import { openOverlay, type Overlay } from "../../lib/overlays.ts";
+import { useMember, useRole } from "../../lib/session.ts";
+import { Avatar } from "../../ui/avatar.tsx";
+import { Button } from "../../ui/button.tsx";
+import { DropDown, DropDownItem } from "../../ui/drop-down.tsx";
+import { useMemberPages, WALLET } from "../member-pages.ts";
+import styles from "./account-menu.module.css";
+
+function Entries({ close }: { close: () => void }) {
+  const t = useT();
+  const navigate = useNavigate();
+  const role = useRole();
+  const { features, service } = useLobby();
+  const trial = role === "trial";
+  const shortcuts = useMemberPages().filter(({ shortcut, Page }) => shortcut && Page && !trial);
+
+  function entry(Icon: LucideIcon, label: PlainKey, target: string | Overlay, badge?: ReactNode) {
+    const choose = () => {
+      close();
+      if (typeof target === "string") void navigate(target);
+      else openOverlay(target);
+    };
+    return (
+      <DropDownItem key={label} onClick={choose}>
+        <Icon size={20} strokeWidth={1.8} />
+        {t(label)}
+        {badge}
+      </DropDownItem>
+    );
+  }
+
+  return (
+    <>
+      {trial ? entry(LogIn, "login", { name: "login" }) : entry(UserRound, "account", "/member")}
+      {shortcuts.map((page) =>
+        entry(page.icon, page.label, memberPath(page), <PageCount page={page} className={styles.count} />),
+      )}
+      {service.length > 0 && entry(Headset, "customer_service", { name: "service" })}
+      {role === "agent" && features.agents && entry(Users, "agent_portal", "/agentHome")}
+      {entry(LogOut, "logout", { name: "signOut" })}
+    </>
+  );
+}
+
+/** The header's right-hand end for anyone who is signed in. */
+export function SignedInControls() {
+  const t = useT();
+  const member = useMember();
+  const role = useRole();
+  if (!member || role === "guest") return null;
+  const trial = role === "trial";
+  const name = trial ? t("role_trial") : member.name;
+  const avatar = <Avatar id={trial ? "" : member.avatar} className={styles.avatar} />;
+
+  return (
+    <>
+      {trial && (
+        <>
+          <span className={styles.trial}>{name}</span>
+          <Button variant="primary" size="small" onClick={() => openOverlay({ name: "register" })}>
+            {t("register")}
+          </Button>
+        </>
+      )}
+      {!trial && WALLET.Header && (
+        <div className={styles.wallet}>
+          <WALLET.Header />
+        </div>
+      )}
+      <DropDown label={t("account_menu", { name })} face={avatar} className={styles.menu}>
+        {(close) => (
+          <>
+            <div className={styles.who}>
+              {avatar}
+              <p>
+                <bdi>{name}</bdi>
+                <span>{t(trial ? "trial_note" : `role_${role}`)}</span>
+              </p>
+            </div>
+            <Entries close={close} />
+          </>
+        )}
+      </DropDown>
+    </>
+  );
+}

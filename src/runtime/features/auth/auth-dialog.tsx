@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useLobby, useStatus } from "../../lib/lobby/lobby.tsx";
+import { useBanners } from "../../lib/lobby/use-announcements.ts";
+import { closeOverlay, openOverlay, type Overlay } from "../../lib/overlays.ts";
+import { Banner } from "../../ui/banner.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { ErrorState, Spinner } from "../../ui/states.tsx";
+import styles from "./auth.module.css";
+
+interface Props {
+  title: string;
+  banners: "w_login" | "w_register" | "w_forget";
+  onClose?: () => void;
+  children: ReactNode;
+}
+
+/** A popup for a way in. Its form waits for the server's status, which says what the form holds. */
+export function AuthDialog({ title, banners, onClose = closeOverlay, children }: Props) {
+  const [slide] = useBanners(banners);
+  const open = useLobby().state === "open";
+  const { error, refetch } = useStatus();
+  const waiting = error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner />;
+  return (
+    <Dialog title={title} onClose={onClose} aside={slide && <Banner slide={slide} shape="panel" first />}>
+      <div className={styles.column}>{open ? children : waiting}</div>
+    </Dialog>
+  );
+}
+
+/** The way to the other popup. */
+export function SwitchTo({ overlay }: { overlay: Overlay & { name: "login" | "register" } }) {
+  const t = useT();
+  const { features } = useLobby();
+  if (overlay.name === "register" && !features.usernameRegistration && !features.mobileRegistration)
+    return null;
+  return (
+    <p className={styles.switch}>
+      {t(overlay.name === "login" ? "have_account" : "no_account")}{" "}
+      <button type="button" className={styles.link} onClick={() => openOverlay(overlay)}>
+        {t(overlay.name)}
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,47 @@
+import { useForm } from "react-hook-form";
+import type { ErrorDetail } from "../../../core/api/errors.ts";
+import type { SignedIn } from "../../../core/generated/api/identity.ts";
+import { verifyLogin } from "../../../core/generated/api/session.ts";
+import { useApi } from "../../lib/api/use-call.ts";
+import { bind } from "../../lib/forms/bind.ts";
+import { plainCode, useRules } from "../../lib/forms/use-rules.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { Button } from "../../ui/button.tsx";
+import { OutboxHint } from "../../ui/code-field.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Form, FormNote } from "../../ui/form.tsx";
+
+interface Props {
+  detail: ErrorDetail;
+  onDone: (reply: SignedIn) => Promise<void>;
+  onBack: () => void;
+}
+
+/** The second step of a login from an address that the account has not used. */
+export function NewAddressForm({ detail: { ticket = "", destination = "" }, onDone, onBack }: Props) {
+  const t = useT();
+  const api = useApi();
+  const rules = useRules();
+  const form = useForm({ defaultValues: { code: "" } });
+  const submit = async ({ code }: { code: string }) =>
+    onDone(await api(verifyLogin, { ticket, verificationCode: plainCode(code) }));
+  return (
+    <>
+      <Form form={form} onSubmit={submit} action={t("confirm")} errorFields={{ CODE_INVALID: "code" }}>
+        <FormNote>
+          {t("new_address", { destination })}
+          <OutboxHint />
+        </FormNote>
+        <TextField
+          label={t("field_verificationCode")}
+          inputMode="numeric"
+          autoComplete="one-time-code"
+          {...bind(form, "code", rules.required)}
+        />
+      </Form>
+      <Button variant="ghost" onClick={onBack}>
+        {t("new_address_again")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, useState } from "react";
+import { registerSettings } from "../../../core/generated/api/system.ts";
+import { STALE, useCall } from "../../lib/api/use-call.ts";
+import { useRules } from "../../lib/forms/use-rules.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFeatures } from "../../lib/lobby/lobby.tsx";
+import type { OverlayOf } from "../../lib/overlays.ts";
+import { FormNote } from "../../ui/form.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
+import { EmptyState } from "../../ui/states.tsx";
+import { AuthDialog, SwitchTo } from "./auth-dialog.tsx";
+import { RegisterForm } from "./register-form.tsx";
+import { useSocialIdentity } from "./social-identity.ts";
+
+export function RegisterDialog({ next }: OverlayOf<"register">) {
+  const t = useT();
+  const features = useFeatures();
+  const rules = useRules(useCall(registerSettings, {}, { staleTime: STALE.visit }).data);
+  const { identity } = useSocialIdentity();
+  useEffect(() => () => useSocialIdentity.setState({ identity: undefined }), []);
+
+  const ways = [
+    ...(features.mobileRegistration ? [{ value: "mobile", label: t("way_mobile") }] : []),
+    ...(features.usernameRegistration ? [{ value: "username", label: t("way_username") }] : []),
+  ];
+  const [chosen, choose] = useState(identity && "username");
+  const way = (ways.find(({ value }) => value === chosen) ?? ways[0])?.value;
+
+  return (
+    <AuthDialog title={t("register")} banners="w_register">
+      {identity && <FormNote>{t("social_finish")}</FormNote>}
+      {way ? (
+        <>
+          <Segmented label={t("register_ways")} options={ways} value={way} onChange={choose} />
+          <RegisterForm byMobile={way === "mobile"} rules={rules} next={next} />
+        </>
+      ) : (
+        <EmptyState title={t("register_closed")} />
+      )}
+      <SwitchTo overlay={{ name: "login", next }} />
+    </AuthDialog>
+  );
+}

@@ -1,0 +1,193 @@
+import { UserRound } from "lucide-react";
+import { useState } from "react";
+import { useForm, useWatch } from "react-hook-form";
+import {
+  checkInvite,
+  register,
+  registerMobile,
+  registerSms,
+  type RegisterRequest,
+} from "../../../core/generated/api/registration.ts";
+import { ApiError, isPassing } from "../../lib/api/error.ts";
+import { useApi } from "../../lib/api/use-call.ts";
+import { bind, bindTick } from "../../lib/forms/bind.ts";
+import { codeOf } from "../../lib/forms/refusal.ts";
+import { plainCode, type Rules } from "../../lib/forms/use-rules.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFeatures } from "../../lib/lobby/lobby.tsx";
+import { openOverlay } from "../../lib/overlays.ts";
+import { useBrand } from "../../lib/site.ts";
+import { sessionStore } from "../../lib/storage.ts";
+import { useHumanCheck } from "../../lib/verification/use-human-check.ts";
+import { phoneOf, phonePart, useSmsCode } from "../../lib/verification/use-sms-code.ts";
+import { TextField } from "../../ui/field.tsx";
+import { Form } from "../../ui/form.tsx";
+import { HumanState } from "../../ui/human-state.tsx";
+import { NewPasswordFields } from "../../ui/new-password-fields.tsx";
+import { PaymentPasswordField } from "../../ui/password-field.tsx";
+import { PhoneField, SmsCodeField } from "../../ui/phone-fields.tsx";
+import { CaptchaField, useCaptcha } from "./captcha-field.tsx";
+import { ConsentFields } from "./consent-fields.tsx";
+import { useSocialIdentity } from "./social-identity.ts";
+import { useSignIn } from "./use-sign-in.ts";
+
+/** The fields that the settings may add, in the form's order. */
+const EXTRAS = [
+  "email",
+  "payeeName",
+  "idNumber",
+  "paymentPassword",
+  "whatsapp",
+  "facebook",
+  "line",
+  "wechat",
+  "qqNum",
+  "affiliateCode",
+] as const;
+type Extra = (typeof EXTRAS)[number];
+
+const INPUTS: Partial<Record<Extra, { inputMode?: "email" | "tel" | "numeric"; autoComplete?: string }>> = {
+  email: { inputMode: "email", autoComplete: "email" },
+  payeeName: { autoComplete: "name" },
+  whatsapp: { inputMode: "tel" },
+  qqNum: { inputMode: "numeric" },
+};
+
+const ERROR_FIELDS = {
+  USERNAME_TAKEN: "username",
+  MOBILE_TAKEN: "mobileNum",
+  INVITE_INVALID: "affiliateCode",
+  CODE_INVALID: "verificationCode",
+  CAPTCHA_WRONG: "captcha",
+  PASSWORD_WEAK: "password",
+} as const;
+
+export function RegisterForm({ byMobile, rules, next }: { byMobile: boolean; rules: Rules; next?: string }) {
+  const t = useT();
+  const api = useApi();
+  const { accounts, compliance } = useBrand();
+  const features = useFeatures();
+  const signIn = useSignIn();
+  const picture = useCaptcha();
+  const { identity } = useSocialIdentity();
+  const [invite] = useState(() => sessionStore.get("affiliateCode") ?? "");
+  const form = useForm({
+    defaultValues: {
+      ...(Object.fromEntries(EXTRAS.map((name) => [name, ""])) as Record<Extra, string>),
+      affiliateCode: invite,
+      username: "",
+      password: "",
+      confirmPassword: "",
+      mobileNum: "",
+      countryDialingCode: accounts.defaultDiallingCode,
+      verificationCode: "",
+      captcha: "",
+      confirmedAge: false,
+      acceptedTerms: false,
+    },
+  });
+
+  const asksMobile = byMobile || rules.enabled("mobileNum");
+  const needsMobile = byMobile || (asksMobile && rules.demanded("mobileNum"));
+  const typedMobile = useWatch({ control: form.control, name: "mobileNum" }).trim() !== "";
+  const givesMobile = needsMobile || (asksMobile && typedMobile);
+  const asksCode = givesMobile && features.smsVerification;
+  const asksPassword = !byMobile || features.mobilePassword;
+  // A code from a link is shown even where the form has no such field, so that a bad one can be removed.
+  const extras = EXTRAS.filter((name) => rules.enabled(name) || (name === "affiliateCode" && invite));
+  const needed = (name: Extra) => rules.enabled(name) && (name === "paymentPassword" || rules.demanded(name));
+  const label = (name: Extra | "mobileNum", required: boolean) =>
+    required ? t(`field_${name}`) : t("field_optional", { label: t(`field_${name}`) });
+  const human = useHumanCheck(asksCode);
+  const sms = useSmsCode(registerSms, human);
+
+  async function checkInviteFirst(code: string) {
+    await api(checkInvite, { code, domain: location.hostname }).catch((error: unknown) => {
+      const unanswered = isPassing(error) || ["timeout", "TOO_MANY_ATTEMPTS"].includes(codeOf(error) ?? "");
+      throw unanswered ? error : new ApiError("INVITE_INVALID");
+    });
+  }
+
+  async function submit() {
+    const values = form.getValues();
+    const request: RegisterRequest = {
+      username: byMobile
+        ? phoneOf(values).mobileNum.replace(/^0+/, "")
+        : rules.clean("username", values.username),
+      ...(asksPassword && { password: values.password, confirmPassword: values.confirmPassword }),
+      ...(givesMobile && phoneOf(values)),
+      ...(rules.enabled("captcha") && { captcha: plainCode(values.captcha), captchaId: picture.id }),
+      ...identity,
+      referralCode: sessionStore.get("referralCode") ?? undefined,
+      acceptedTerms: values.acceptedTerms,
+      confirmedAge: values.confirmedAge,
+      login: true,
+      domain: location.hostname,
+      registerUrl: location.origin + location.pathname,
+      registerMethod: "WEB",
+    };
+    for (const name of extras) request[name] = rules.clean(name, values[name]) || undefined;
+    if (request.affiliateCode) await checkInviteFirst(request.affiliateCode);
+    if (asksCode) Object.assign(request, await sms.proof(values.verificationCode));
+
+    const { token, firstTimeLogin } = await api(byMobile ? registerMobile : register, request).catch(
+      (error: unknown) => {
+        picture.renew();
+        form.setValue("captcha", "");
+        throw error;
+      },
+    );
+    if (token) await signIn({ token, firstTimeLogin }, { next: next ?? "/" });
+    else openOverlay({ name: "login", next });
+  }
+
+  const phone = asksMobile && (
+    <>
+      <PhoneField
+        form={phonePart(form)}
+        label={label("mobileNum", needsMobile)}
+        check={(needsMobile ? rules.valid : rules.optional)("mobileNum")}
+      />
+      {asksCode && <SmsCodeField form={phonePart(form)} sms={sms} />}
+    </>
+  );
+
+  return (
+    <Form form={form} onSubmit={submit} action={t("create_account")} errorFields={ERROR_FIELDS}>
+      {byMobile ? (
+        phone
+      ) : (
+        <TextField
+          label={t("field_username")}
+          autoComplete="username"
+          autoCapitalize="none"
+          spellCheck={false}
+          before={<UserRound size={18} />}
+          hint={rules.message("username")}
+          {...bind(form, "username", rules.valid("username"))}
+        />
+      )}
+      {asksPassword && (
+        <NewPasswordFields form={form} name="password" again="confirmPassword" rules={rules} />
+      )}
+      {!byMobile && phone}
+      {extras.map((name) => {
+        const field = {
+          label: label(name, needed(name)),
+          ...bind(form, name, (needed(name) ? rules.valid : rules.optional)(name)),
+        };
+        if (name === "paymentPassword")
+          return <PaymentPasswordField key={name} hint={rules.message(name)} {...field} />;
+        return <TextField key={name} autoComplete="off" {...INPUTS[name]} {...field} />;
+      })}
+      {rules.enabled("captcha") && (
+        <CaptchaField picture={picture} {...bind(form, "captcha", rules.required)} />
+      )}
+      <ConsentFields
+        age={bindTick(form, "confirmedAge", t("confirm_age_needed", { age: compliance.minimumAge }))}
+        terms={bindTick(form, "acceptedTerms", t("error_terms_not_accepted"))}
+      />
+      <HumanState check={human} />
+    </Form>
+  );
+}

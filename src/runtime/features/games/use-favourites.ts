@@ -1,0 +1,57 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { listOf, textOf } from "../../../core/api/wire.ts";
+import {
+  addFavourite,
+  favouriteGames,
+  favouriteIds,
+  removeFavourite,
+  type FavouriteIdsReply,
+} from "../../../core/generated/api/favourites.ts";
+import type { Game } from "../../../core/lobby/games.ts";
+import { errorMessage } from "../../lib/api/error.ts";
+import { STALE, useApi, useCall } from "../../lib/api/use-call.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useSession } from "../../lib/session.ts";
+import { useBrand } from "../../lib/site.ts";
+import { toast } from "../../lib/toasts.ts";
+
+const toIds = (reply: FavouriteIdsReply | undefined) => listOf(reply?.favGameIds).map(textOf);
+
+export const useFavouriteIds = () => useCall(favouriteIds, {}, { select: toIds, staleTime: STALE.visit });
+
+/** One throttle for all the hearts on a page. */
+let lastChange = -Infinity;
+
+function mayChange(throttleMs: number): boolean {
+  if (Date.now() - lastChange < throttleMs) return false;
+  lastChange = Date.now();
+  return true;
+}
+
+/** The heart changes at once, and changes back if the server refuses. */
+export function useSetFavourite() {
+  const t = useT();
+  const api = useApi();
+  const queries = useQueryClient();
+  const { favouriteThrottleMs } = useBrand().games;
+
+  return async ({ id, vendor, gameType }: Game, wanted: boolean): Promise<void> => {
+    if (!mayChange(favouriteThrottleMs)) return;
+    const queryKey = [favouriteIds.name, useSession.getState().token];
+    const show = (on: boolean) =>
+      queries.setQueriesData<FavouriteIdsReply>({ queryKey }, (reply) => ({
+        favGameIds: [...(on ? [id] : []), ...toIds(reply).filter((other) => other !== id)],
+      }));
+    await queries.cancelQueries({ queryKey });
+    show(wanted);
+    try {
+      await (wanted
+        ? api(addFavourite, { nodeId: id, vendor, gameType })
+        : api(removeFavourite, { nodeId: id }));
+      void queries.invalidateQueries({ queryKey: [favouriteGames.name] });
+    } catch (error) {
+      show(!wanted);
+      toast("error", errorMessage(t, error));
+    }
+  };
+}

@@ -1,0 +1,62 @@
+import { ArrowLeft, Compass } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "react-router-dom";
+import { cx } from "../../lib/cx.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useTitle } from "../../lib/use-title.ts";
+import { ErrorBoundary } from "../../ui/error-boundary.tsx";
+import { MemberCard } from "../../ui/member-card.tsx";
+import { EmptyState, ErrorState } from "../../ui/states.tsx";
+import styles from "./member-centre.module.css";
+import { MemberMenu } from "./member-menu.tsx";
+import type { MemberPage } from "./member-page.ts";
+
+const DEFAULT_PAGE = "securityCenter";
+
+interface Props {
+  /** Those whose feature is on. */
+  pages: MemberPage[];
+  /** Goes in the card above a phone's menu. */
+  wallet?: ReactNode;
+}
+
+/** Wide screens show the menu beside a page. A phone shows one at a time: the menu at /member, a page below it. */
+export function MemberCentre({ pages, wallet }: Props) {
+  const t = useT();
+  const asked = useLocation().pathname.split("/")[2];
+  const page = pages.find(({ name }) => name.toLowerCase() === (asked || DEFAULT_PAGE).toLowerCase());
+  const heading = t(page?.label ?? "not_found");
+  useTitle(asked ? heading : t("account"));
+
+  return (
+    <div className={cx(styles.centre, asked ? styles.onPage : styles.onMenu)}>
+      <div className={styles.side}>
+        {!asked && (
+          <div className={styles.card}>
+            <h1 className="visually-hidden">{t("account")}</h1>
+            <MemberCard>{wallet}</MemberCard>
+          </div>
+        )}
+        <MemberMenu pages={pages} current={page} />
+      </div>
+      <div className={styles.page}>
+        <div className={styles.head}>
+          <Link to="/member" className={styles.back} aria-label={t("member_back")}>
+            <ArrowLeft size={22} />
+          </Link>
+          <h1>{heading}</h1>
+        </div>
+        <ErrorBoundary
+          key={page?.name}
+          fallback={(error, retry) => <ErrorState error={error} onRetry={retry} />}
+        >
+          {page?.Page ? (
+            <page.Page />
+          ) : (
+            <EmptyState icon={page?.icon ?? Compass} title={t(page ? "no_data" : "not_found_hint")} />
+          )}
+        </ErrorBoundary>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { Pencil } from "lucide-react";
+import { useForm } from "react-hook-form";
+import {
+  updateProfile,
+  type MemberProfile,
+  type UpdateProfileRequest,
+} from "../../../core/generated/api/member.ts";
+import type { FieldName } from "../../../core/validators/register-settings.ts";
+import { useApi } from "../../lib/api/use-call.ts";
+import { bind } from "../../lib/forms/bind.ts";
+import { useRules } from "../../lib/forms/use-rules.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useBrand } from "../../lib/site.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Card } from "../../ui/page.tsx";
+import { Section } from "../../ui/section.tsx";
+import styles from "./security.module.css";
+import type { TaskProps } from "./task.ts";
+
+const PERSONAL = [
+  "nickname",
+  "payeeName",
+  "birthday",
+  "idNumber",
+  "nationality",
+  "placeOfBirth",
+  "address",
+  "occupation",
+  "sourceOfIncome",
+] as const;
+const MESSENGERS = ["whatsapp", "telegram", "facebook", "line", "zalo", "wechat", "skype", "qqNum"] as const;
+const FIELDS = [...PERSONAL, ...MESSENGERS];
+type Field = (typeof FIELDS)[number];
+
+const SET_ONCE: Field[] = ["payeeName", "birthday", "idNumber"];
+
+export function Details({ profile, onEdit }: { profile: MemberProfile; onEdit: () => void }) {
+  const t = useT();
+  const edit = (
+    <Button size="small" onClick={onEdit}>
+      <Pencil size={14} />
+      {t("act_edit")}
+    </Button>
+  );
+  return (
+    <Section title={t("personal_details")} tools={edit}>
+      <Card>
+        <dl className={styles.details}>
+          {[...PERSONAL, ...MESSENGERS.filter((name) => profile[name])].map((name) => (
+            <div key={name}>
+              <dt>{t(`field_${name}`)}</dt>
+              <dd>
+                <bdi>{profile[name] || "—"}</bdi>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Card>
+    </Section>
+  );
+}
+
+export function DetailsDialog({ profile, onSaved, onClose }: TaskProps) {
+  const t = useT();
+  const api = useApi();
+  const rules = useRules();
+  const { validators, compliance } = useBrand();
+  const form = useForm<Record<Field, string>>({ defaultValues: profile });
+  const hasRule = (name: string): name is FieldName => name in validators;
+  const fixed = (name: Field) => profile.fixedFields.includes(name);
+
+  function hint(name: Field): string | undefined {
+    if (fixed(name)) return t("error_field_fixed");
+    if (name === "birthday") return t("birthday_hint", { age: compliance.minimumAge });
+    return SET_ONCE.includes(name) ? t("set_once") : undefined;
+  }
+
+  async function submit(values: Record<Field, string>) {
+    const changes: UpdateProfileRequest = {};
+    for (const name of FIELDS.filter((each) => values[each] !== profile[each]))
+      changes[name] = hasRule(name) ? rules.clean(name, values[name]) : values[name].trim();
+    await api(updateProfile, changes);
+    await onSaved();
+  }
+
+  return (
+    <Dialog title={t("personal_details")} size="medium" onClose={onClose}>
+      <Form form={form} onSubmit={submit} action={t("save")} errorFields={{ UNDER_AGE: "birthday" }}>
+        <div className={styles.fields}>
+          {FIELDS.map((name) => (
+            <TextField
+              key={name}
+              label={t(`field_${name}`)}
+              type={name === "birthday" ? "date" : "text"}
+              maxLength={200}
+              readOnly={fixed(name)}
+              hint={hint(name)}
+              // What is already stored passes, even if the rule has changed since.
+              {...bind(
+                form,
+                name,
+                (typed) => typed === profile[name] || !hasRule(name) || rules.optional(name)(typed),
+              )}
+            />
+          ))}
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import type { LucideIcon } from "lucide-react";
+import styles from "./segmented.module.css";
+
+interface Props<Value extends string> {
+  label: string;
+  options: { value: Value; label: string; icon?: LucideIcon }[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** A choice among a few ways. With only one way there is nothing to show. */
+export function Segmented<Value extends string>({ label, options, value, onChange }: Props<Value>) {
+  if (options.length < 2) return null;
+  return (
+    <div className={styles.segmented} role="group" aria-label={label}>
+      {options.map((option) => (
+        <button
+          key={option.value}
+          type="button"
+          aria-pressed={option.value === value}
+          onClick={() => onChange(option.value)}
+        >
+          {option.icon && <option.icon size={17} />}
+          {option.label}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -45,7 +45,12 @@ function operation(name: string, call: Call, area: string) {
     security: security(call),
     ...input(call),
     responses: {
-      200: { description: "Done.", content: json(call.unwrapped ? call.reply : wrapped) },
+      200: {
+        description: "Done.",
+        content: call.csv
+          ? { "text/csv": { schema: call.reply } }
+          : json(call.unwrapped ? call.reply : wrapped),
+      },
       default: { $ref: "#/components/responses/Error" },
     },
   };

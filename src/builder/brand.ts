@@ -16,6 +16,7 @@ import { loadSettings, type Settings } from "./load/settings.ts";
 import { fromJson, toJson, type Tree } from "./load/tree.ts";
 import { readMessages } from "./messages/read-messages.ts";
 import type { LanguageMessages } from "./messages/resolve.ts";
+import { readProviderKeys } from "./provider-keys.ts";
 import { loadMessageCatalogue } from "./runtime.ts";
 
 /** A brand with no errors, and everything that it names. */
@@ -89,6 +90,7 @@ export async function loadBrand(own: BrandSettings, options: LoadOptions): Promi
   if (platformSettings) {
     const { links } = await readAssets(context, folder, platformSettings.typed, options.cache);
     lintPlatform({ ...lint, settings: platformSettings, assets: { ...assets, links } }, platform, catalogue);
+    platform.providers = readProviderKeys(context, platformSettings, folder, platform.providers);
   }
 
   if (hasErrors(own.diagnostics)) return undefined;

@@ -1,3 +1,6 @@
+/** The provider that the server supplies itself, under --demo. */
+export const DEMO_PROVIDER = "demo";
+
 /** One row of a catalogue file, as the reader returns it. */
 export interface CatalogueGame {
   provider: string;

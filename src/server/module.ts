@@ -8,6 +8,7 @@ import type { Directory } from "./http/directory.ts";
 import type { Visitor } from "./http/visitor.ts";
 import type { Job, Jobs } from "./jobs.ts";
 import type { Brand } from "./modules/brands/store.ts";
+import type { Guard } from "./modules/ledger/guards.ts";
 import type { Member } from "./modules/members/tables.ts";
 import type { Caller } from "./modules/sessions/access.ts";
 import type { EndedSessions } from "./modules/sessions/store.ts";
@@ -68,6 +69,10 @@ export interface ServerModule {
   onMemberCreated?: (context: BrandContext, member: Member) => Promise<void>;
   /** Runs in the transaction that ends sessions before their time. */
   onSessionsEnded?: (context: BrandContext, ended: EndedSessions) => Promise<void>;
+  /** Can refuse bets, launches and postings. */
+  guard?: Guard;
+  /** For `admin ledger verify`: queries that give a row of `brand` and `fault` for each thing that is wrong. */
+  ledgerChecks?: string[];
   /** By a name that never changes. Each runs once for each brand of a demo database. */
   demoSeeds?: Record<string, (context: BrandContext) => Promise<void>>;
   /** Routes outside the endpoint table. They answer during maintenance and to every region. */

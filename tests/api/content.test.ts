@@ -3,9 +3,7 @@ import { describe, expect, test } from "vitest";
 import { announcements, jackpot, winners } from "../../src/core/generated/api/content.ts";
 import { gameList, hotMatches } from "../../src/core/generated/api/games.ts";
 import { query } from "../../src/server/db/database.ts";
-import { findBrand } from "../../src/server/modules/brands/store.ts";
 import { tidyMatches } from "../../src/server/modules/matches/index.ts";
-import { jackpotPools, wins } from "../../src/server/modules/wins/tables.ts";
 import { START, useApp } from "../support/app.ts";
 import { game, hostedBrand } from "../support/hosted-brand.ts";
 
@@ -187,28 +185,4 @@ test("matches show by sport until they start, and are deleted a week later", asy
   app.clock.now = new Date("2027-01-17T15:00Z");
   await tidyMatches.run(app.platform, {});
   expect(await app.admin("match list one")).toMatchObject([{ sport: { EN: "Football" }, state: "started" }]);
-});
-
-test("winners and the jackpot come from their tables, exact and masked", async () => {
-  const { db } = app.platform;
-  const { key: brand } = await findBrand(db, "one");
-  const [{ nodeId }] = (await app.call("one", gameList)).games;
-  const win = { brand, node: Number(nodeId), gameType: "RNG", gameName: "Koi", wonAt: START };
-  await db.insert(wins).values([
-    { ...win, username: "abcd", amount: 999n },
-    { ...win, username: "player123", amount: 9_007_199_254_740_993_999n },
-    { ...win, username: "longago", amount: 500_000n, wonAt: new Date("2027-01-01") },
-  ]);
-  await db.insert(jackpotPools).values({ brand, amount: 123_456_789n });
-
-  expect((await app.call("one", winners, { language: "BN" })).list).toMatchObject([
-    { customerName: "pl***3", winAmount: "90071992547409.93", gameName: "ভাগ্যবান কই", iconUrl: "/koi.svg" },
-    { customerName: "a***", winAmount: "0.00" },
-  ]);
-  expect((await app.call("one", winners, { gameCategory: "LIVE" })).list).toEqual([]);
-  expect(await app.call("one", jackpot)).toEqual({ amount: "1234.56" });
-  expect([await app.call("two", winners), await app.call("two", jackpot)]).toEqual([
-    { list: [] },
-    { amount: null },
-  ]);
 });

@@ -40,6 +40,8 @@ export const CODES = {
   "duplicate-domain": "error",
   "invalid-catalogue": "error",
   "ignored-catalogue-data": "warning",
+  "unknown-provider": "warning",
+  "invalid-key": "error",
   production: "error",
 } as const;
 

@@ -4,6 +4,7 @@ import { lintContrast } from "./contrast.ts";
 import type { LintContext } from "./context.ts";
 import { lintLanguages } from "./languages.ts";
 import { lintExclusions } from "./platform.ts";
+import { lintJackpot, lintProviders } from "./play.ts";
 import { lintProduction } from "./production.ts";
 import { lintReferences } from "./references.ts";
 import { lintRegistration } from "./registration.ts";
@@ -29,5 +30,8 @@ export function lintPlatform(
   catalogue: Catalogue | undefined,
 ): void {
   lintValues(context);
-  if (catalogue) lintExclusions(context, platform, catalogue);
+  if (!catalogue) return;
+  lintExclusions(context, platform, catalogue);
+  lintProviders(context, platform, catalogue);
+  lintJackpot(context, platform, catalogue);
 }

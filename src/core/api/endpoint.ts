@@ -25,6 +25,8 @@ export interface Endpoint<Request = unknown, Reply = unknown, Who extends Access
   form?: true;
   /** The reply is the value itself, with no `{success, value}` around it. */
   unwrapped?: true;
+  /** The reply is a CSV file. A refusal is JSON, as ever. */
+  csv?: true;
   /** It answers during maintenance and to blocked regions. */
   exempt?: true;
   /** Never set: it only carries the types. */

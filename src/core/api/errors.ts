@@ -1,3 +1,5 @@
+import type { AmountProblem } from "../money/amount.ts";
+
 /** Each error code with its HTTP status. Programs match on the codes, so a code is never renamed. */
 export const ERROR_STATUS = {
   INVALID_REQUEST: 400,
@@ -62,6 +64,14 @@ export const ERROR_STATUS = {
   PAYMENT_PASSWORD_NOT_SET: 409,
   CONTACT_UNVERIFIED: 409,
   TOO_MANY_FAVOURITES: 409,
+
+  /** `value.problem` says what is wrong with it. */
+  INVALID_AMOUNT: 400,
+  INSUFFICIENT_FUNDS: 409,
+  /** The request key belongs to a different request. */
+  KEY_REUSED: 409,
+  GAME_MAINTENANCE: 409,
+  PROVIDER_UNAVAILABLE: 502,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
@@ -70,6 +80,7 @@ export interface ErrorDetail {
   /** The request's field that is at fault. */
   field?: string;
   reason?: "required" | "length" | "pattern" | "mismatch";
+  problem?: AmountProblem;
   /** The next login needs a new captcha. */
   captcha?: true;
   retryAfterSeconds?: number;

@@ -189,4 +189,83 @@ export interface PlatformConfig {
       captchasByAddress: number;
     };
   };
+  /**
+   * The game providers, by the names in the catalogue's provider column.
+   */
+  providers: {
+    /**
+     * A provider.
+     */
+    [k: string]: {
+      /**
+       * The protocol that it speaks.
+       */
+      protocol: "hub88";
+      url: Url;
+      /**
+       * The id that it gave the operator.
+       */
+      operatorId: number;
+      publicKey: File;
+      /**
+       * The environment variable that holds the operator's RSA private key, as PEM.
+       */
+      privateKeyEnv: string;
+      /**
+       * How long a launch waits for it.
+       */
+      timeoutSeconds: number;
+    };
+  };
+  /**
+   * Where games find a player's money.
+   */
+  wallet: {
+    /**
+     * One balance for all games. With false, each vendor's games draw on a wallet that the player fills by transfer.
+     */
+    isSingle: boolean;
+  };
+  /**
+   * Lifetimes of game tokens and rounds.
+   */
+  play: {
+    /**
+     * How long a launch allows new bets. Signing out ends it sooner.
+     */
+    tokenHours: number;
+    /**
+     * After this, a round that its provider has not closed counts as it stands.
+     */
+    roundTimeoutHours: number;
+    /**
+     * The same for sports, e-sports, cockfight and LOTT rounds, which wait for an event.
+     */
+    eventTimeoutDays: number;
+  };
+  /**
+   * A pool that the operator funds and one round wins. By default there is none, or a sample one under --demo.
+   */
+  jackpot?: {
+    /**
+     * The share of each valid bet that the operator adds, in parts per million: 5000 is 0.5%.
+     */
+    contributionPpm: number;
+    /**
+     * What the operator puts in at the start and after each win, such as "1000".
+     */
+    seed: string;
+    /**
+     * Valid bets for each win, on average. With "500000", a valid bet of 10 wins 1 time in 50,000.
+     */
+    stakePerWin: string;
+    /**
+     * Games of these types take part.
+     */
+    gameTypes: string[];
+    /**
+     * So do these, each as its vendor's code, a slash and its gameCode.
+     */
+    games: string[];
+  };
 }

@@ -9,6 +9,7 @@ import { identify, tokenOf } from "../modules/sessions/access.ts";
 import { regionBlocked, switchesOf } from "../modules/system/switches.ts";
 import type { Platform } from "../platform.ts";
 import { checkReply, readRequest } from "./contract.ts";
+import { CsvFile } from "./csv.ts";
 import { type Directory, pathOf, type Site } from "./directory.ts";
 import { openEnvelope } from "./envelope.ts";
 import type { Network, Visitor } from "./visitor.ts";
@@ -118,8 +119,9 @@ export function createApi(platform: Platform, directory: Directory, network: Net
       visitor,
       http: { request, reply },
     });
-    checkReply(endpoint.name, value);
     reply.header("cache-control", "no-store");
+    if (value instanceof CsvFile) return value.send(reply, platform.log);
+    checkReply(endpoint.name, value);
     return endpoint.unwrapped ? value : { success: true, value, message: "" };
   }
 

@@ -7,13 +7,20 @@ import { deliveryModule } from "./delivery/index.ts";
 import { demoModule } from "./demo/index.ts";
 import { favouritesModule } from "./favourites/index.ts";
 import { gamesModule } from "./games/index.ts";
+import { jackpotModule } from "./jackpot/index.ts";
 import { keysModule } from "./keys/index.ts";
+import { launchModule } from "./launch/index.ts";
+import { ledgerModule } from "./ledger/index.ts";
 import { limitsModule } from "./limits/index.ts";
 import { liveModule } from "./live/index.ts";
 import { matchesModule } from "./matches/index.ts";
 import { membersModule } from "./members/index.ts";
+import { providersModule } from "./providers/index.ts";
+import { recordsModule } from "./records/index.ts";
+import { roundsModule } from "./rounds/index.ts";
 import { sessionsModule } from "./sessions/index.ts";
 import { systemModule } from "./system/index.ts";
+import { walletModule } from "./wallet/index.ts";
 import { winsModule } from "./wins/index.ts";
 
 /** The one registry. Brands are hosted and seeded in this order, so a module follows those that it builds on. */
@@ -30,6 +37,13 @@ export const MODULES: ServerModule[] = [
   favouritesModule,
   matchesModule,
   contentModule,
+  ledgerModule,
+  walletModule,
+  roundsModule,
+  providersModule,
+  launchModule,
+  recordsModule,
+  jackpotModule,
   winsModule,
   liveModule,
   auditModule,

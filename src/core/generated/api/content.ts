@@ -171,6 +171,49 @@ export interface JackpotReply {
    * A decimal string, or null when the brand has no pool.
    */
   amount: string | null;
+  /**
+   * How the pool grows and is won. Absent when there is none.
+   */
+  rules?: {
+    /**
+     * The share of each valid bet that the operator adds to the pool, in parts per million. The player pays nothing for it.
+     */
+    contributionPpm: number;
+    /**
+     * What the pool starts from, and returns to after a win.
+     */
+    seed: string;
+    /**
+     * A valid bet of 1 wins the whole pool with a chance of 1 in this.
+     */
+    stakePerWin: string;
+    /**
+     * Games of these types take part.
+     */
+    gameTypes: string[];
+    /**
+     * So do these.
+     */
+    games: {
+      nodeId: string;
+      gameName: string;
+    }[];
+  };
+  /**
+   * Absent until it has been won.
+   */
+  lastWin?: {
+    /**
+     * Masked.
+     */
+    customerName: string;
+    gameName: string;
+    winAmount: string;
+    /**
+     * When. In milliseconds since 1970.
+     */
+    gameTime: number;
+  };
 }
 
 /** The jackpot pool. */

@@ -1,8 +1,10 @@
 // Generated from schemas/api by `npm run generate`.
+import { balance } from "./balance.ts";
 import { announcements, winners, jackpot } from "./content.ts";
 import { favouriteIds, favouriteGames, addFavourite, removeFavourite, recentGames } from "./favourites.ts";
 import { gameVendors, gameList, vendorGameTypes, hotGames, gameSearch, hotMatches } from "./games.ts";
 import { memberInfo, logout, resumeSession, forgetSession, setLanguage } from "./identity.ts";
+import { launchGame, gameTrialLaunch, gameLaunchFB } from "./launch.ts";
 import {
   changePassword,
   setAvatar,
@@ -18,6 +20,14 @@ import {
   devices,
   signOutDevice,
 } from "./member.ts";
+import {
+  betRecords,
+  betRecordsCsv,
+  accountRecords,
+  accountRecordsCsv,
+  personalProfit,
+  personalProfitCsv,
+} from "./records.ts";
 import { resetByEmail, finishEmailReset, resetSms, resetByPhone } from "./recovery.ts";
 import { register, registerMobile, registerSms, checkInvite } from "./registration.ts";
 import {
@@ -32,9 +42,11 @@ import {
   firebaseLogin,
 } from "./session.ts";
 import { status, whitelabel, registerSettings } from "./system.ts";
+import { merchantWallet, walletTransfer } from "./wallet.ts";
 
 /** Every call by name. A page imports from the area's own file, so that it ships only the calls it makes. */
 export const ENDPOINTS = {
+  balance,
   announcements,
   winners,
   jackpot,
@@ -54,6 +66,9 @@ export const ENDPOINTS = {
   resumeSession,
   forgetSession,
   setLanguage,
+  launchGame,
+  gameTrialLaunch,
+  gameLaunchFB,
   changePassword,
   setAvatar,
   profile,
@@ -67,6 +82,12 @@ export const ENDPOINTS = {
   verifyEmail,
   devices,
   signOutDevice,
+  betRecords,
+  betRecordsCsv,
+  accountRecords,
+  accountRecordsCsv,
+  personalProfit,
+  personalProfitCsv,
   resetByEmail,
   finishEmailReset,
   resetSms,
@@ -87,6 +108,8 @@ export const ENDPOINTS = {
   status,
   whitelabel,
   registerSettings,
+  merchantWallet,
+  walletTransfer,
 };
 
 export type EndpointName = keyof typeof ENDPOINTS;

@@ -1,60 +1,50 @@
-import { and, desc, eq, gt } from "drizzle-orm";
 import * as api from "../../../core/generated/api/content.ts";
+import { roundDown } from "../../../core/money/amount.ts";
+import { query } from "../../db/database.ts";
 import { handle, type ServerModule } from "../../module.ts";
-import type { Brand } from "../brands/store.ts";
 import { offerOf } from "../games/offer.ts";
-import { jackpotPools, migrations, wins } from "./tables.ts";
+import { decimal } from "../ledger/amounts.ts";
+import { mask } from "./mask.ts";
 
-const BOARD_MS = 7 * 86_400_000;
+// The top of each day comes straight from an index, however many rounds the day had.
+// It reads the rounds themselves, so a win that is rolled back leaves the board.
+const BOARD = `
+  select node::text, game_name as "gameName", payout, (extract(epoch from closed_at) * 1000)::float8 as time,
+    (select username from members where members.id = member) as username
+  from (
+    select top.* from generate_series(0, 7) back, lateral (
+      select * from rounds
+      where brand = $1 and payout > stake and ($3::text = 'ALL' or game_type = $3)
+        and (closed_at at time zone 'UTC')::date = ($2::timestamptz at time zone 'UTC')::date - back
+        and closed_at > $2::timestamptz - interval '168 hours'
+      order by payout desc limit $4
+    ) top order by payout desc, id desc limit $4
+  ) best order by payout desc, id desc`;
 
-/** Rounds down to the currency's smallest unit, so that no figure is overstated. */
-function decimal(amount: bigint, { config }: Brand): string {
-  const digits = amount.toString().padStart(6, "0");
-  const fraction = digits.slice(-5).slice(0, config.currency.decimals);
-  return digits.slice(0, -5) + (fraction && `.${fraction}`);
-}
-
-/** The same length for every name, and less of a short one. */
-function mask(username: string): string {
-  const letters = Array.from(username);
-  return letters.length < 7
-    ? `${letters[0] ?? ""}***`
-    : `${letters.slice(0, 2).join("")}***${letters.at(-1)}`;
+interface Row {
+  node: string;
+  gameName: string;
+  payout: string;
+  time: number;
+  username: string;
 }
 
 const winners = handle(api.winners, async ({ gameCategory = "ALL", limitNum = 100 }, context) => {
   const { db, brand, now, language } = context;
   const { byNodeId } = await offerOf(context);
-  const recent = gt(wins.wonAt, new Date(now().getTime() - BOARD_MS));
-  const rows = await db
-    .select()
-    .from(wins)
-    .where(
-      and(
-        eq(wins.brand, brand.key),
-        recent,
-        gameCategory === "ALL" ? undefined : eq(wins.gameType, gameCategory),
-      ),
-    )
-    .orderBy(desc(wins.amount), desc(wins.id))
-    .limit(limitNum);
+  const rows = await query<Row>(db, BOARD, [brand.key, now().toISOString(), gameCategory, limitNum]);
   const list = rows.map((win) => {
-    const game = byNodeId.get(String(win.node))?.game;
+    const game = byNodeId.get(win.node)?.game;
     return {
       nodeId: game?.nodeId,
       iconUrl: game?.iconUrl ?? "",
       gameName: game?.names[language] ?? game?.name ?? win.gameName,
       customerName: mask(win.username),
-      gameTime: win.wonAt.getTime(),
-      winAmount: decimal(win.amount, brand),
+      gameTime: win.time,
+      winAmount: decimal(context, roundDown(BigInt(win.payout), brand.config.currency.decimals)),
     };
   });
   return { list };
 });
 
-const jackpot = handle(api.jackpot, async (_request, { db, brand }) => {
-  const [pool] = await db.select().from(jackpotPools).where(eq(jackpotPools.brand, brand.key));
-  return { amount: pool ? decimal(pool.amount, brand) : null };
-});
-
-export const winsModule: ServerModule = { migrations, calls: [winners, jackpot] };
+export const winsModule: ServerModule = { calls: [winners] };

@@ -1,0 +1,76 @@
+// An amount is a bigint count of hundred-thousandths of the currency. It never passes through a float.
+import { toLatinDigits } from "../validators/digits.ts";
+
+const PLACES = 5;
+export const UNIT = 100_000n;
+/** The most that one movement may carry: a million million. A 64-bit balance holds 92 of them. */
+export const MAX_AMOUNT = 1_000_000_000_000n * UNIT;
+const MAX_LENGTH = 40;
+
+export type AmountProblem = "empty" | "malformed" | "ambiguous" | "negative" | "zero" | "precision" | "huge";
+export type ParsedAmount =
+  { amount: bigint; problem?: undefined } | { amount?: undefined; problem: AmountProblem };
+
+/** Groups of three, by commas or by spaces, or lakhs and crores. */
+const GROUPED = /^(?:[1-9]\d{0,2}(?:(?:,\d{3})+|(?: \d{3})+)|[1-9]\d?(?:,\d\d)+,\d{3})$/;
+
+/** Zeros beyond `decimals` do no harm, but `1.000` is a thousand in much of the world. */
+const mayBeThousands = (text: string, decimals: number) => decimals < 3 && /^[1-9]\d{0,2}\.\d{3}$/.test(text);
+
+/** A positive amount as a person types it, in any script's digits. `decimals` is the currency's. */
+export function parseAmount(typed: string, decimals: number): ParsedAmount {
+  if (typed.trim().length > MAX_LENGTH)
+    return { problem: /^\p{Nd}+$/u.test(typed.trim()) ? "huge" : "malformed" };
+  // NFKC would also turn ² into 2, so only the separators are folded.
+  const text = toLatinDigits(typed)
+    .replace(/\p{Bidi_Control}/gu, "")
+    .replace(/[٫．]/g, ".")
+    .replace(/[٬，]/g, ",")
+    .replace(/\s/g, " ")
+    .trim();
+  if (text === "") return { problem: "empty" };
+  if (/^[-−–] ?[\d.]/.test(text)) return { problem: "negative" };
+  if (!/^[\d., ]+$/.test(text) || !/\d/.test(text)) return { problem: "malformed" };
+
+  const [whole = "", fraction = "", ...more] = text.split(".");
+  const plain = more.length === 0 && /^\d*$/.test(fraction) && (/^\d*$/.test(whole) || GROUPED.test(whole));
+  if (!plain) return { problem: "ambiguous" };
+  if (/[1-9]/.test(fraction.slice(Math.min(decimals, PLACES)))) return { problem: "precision" };
+  if (mayBeThousands(text, decimals)) return { problem: "ambiguous" };
+
+  const amount = BigInt(whole.replace(/\D/g, "") + fraction.padEnd(PLACES, "0").slice(0, PLACES));
+  if (amount === 0n) return { problem: "zero" };
+  return amount > MAX_AMOUNT ? { problem: "huge" } : { amount };
+}
+
+/** In English, to follow a field's name. A page words its own message from the problem. */
+export function explainAmount(problem: AmountProblem, decimals: number): string {
+  return {
+    empty: "is needed.",
+    malformed: "must be a number such as 1,000.50.",
+    ambiguous: "can be read in more than one way. Write it as 1000 or 1000.50.",
+    negative: "must not be negative.",
+    zero: "must be more than zero.",
+    precision: decimals === 0 ? "must be a whole number." : `can have at most ${decimals} decimals.`,
+    huge: `must not be over ${MAX_AMOUNT / UNIT}.`,
+  }[problem];
+}
+
+/** Reads a plain decimal string from a reply or a settings file. It may be zero or negative. */
+export function fromDecimal(text: string): bigint {
+  const [, sign, whole, fraction = ""] = /^(-?)(\d+)(?:\.(\d{1,5}))?$/.exec(text) ?? [];
+  if (whole === undefined) throw new RangeError(`"${text}" is not a decimal amount.`);
+  return BigInt(`${sign}${whole}${fraction.padEnd(PLACES, "0")}`);
+}
+
+/** Exact: the currency's decimals, and more only when the amount has them. */
+export function toDecimal(amount: bigint, decimals: number): string {
+  const digits = (amount < 0n ? -amount : amount).toString().padStart(PLACES + 1, "0");
+  const fraction = digits.slice(-PLACES).replace(/0+$/, "").padEnd(decimals, "0");
+  return (amount < 0n ? "-" : "") + digits.slice(0, -PLACES) + (fraction && `.${fraction}`);
+}
+
+/** Towards zero, to the currency's smallest unit. */
+export function roundDown(amount: bigint, decimals: number): bigint {
+  return amount - (amount % 10n ** BigInt(PLACES - Math.min(decimals, PLACES)));
+}

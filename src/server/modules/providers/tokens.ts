@@ -1,0 +1,79 @@
+import { query } from "../../db/database.ts";
+import type { Migration } from "../../db/migrate.ts";
+import { HOUR, later } from "../../durations.ts";
+import type { BrandContext } from "../../module.ts";
+import { digest, newToken } from "../../tokens.ts";
+
+export const migrations: Migration[] = [
+  {
+    id: "041-game-tokens",
+    sql: `
+      -- Kept past their expiry and their session: a bet can settle months later, under the same token.
+      create table game_tokens (
+        hash text primary key,
+        brand integer not null,
+        member integer not null,
+        session uuid not null,
+        provider text not null,
+        node integer not null references game_nodes,
+        roams boolean not null,
+        expires_at timestamptz not null,
+        foreign key (brand, member) references members (brand, id)
+      )`,
+  },
+];
+
+export interface Grant {
+  member: number;
+  session: string;
+  provider: string;
+  node: number;
+  /** It opened a lobby, so it also serves the vendor's other games. */
+  roams: boolean;
+}
+
+export interface GameToken extends Grant {
+  user: string;
+  vendor: string;
+  gameCode: string;
+  expired: boolean;
+  /** The brand's, read in the same round trip. */
+  revision: number;
+}
+
+export async function issueGameToken({ db, brand, now }: BrandContext, grant: Grant): Promise<string> {
+  const token = newToken();
+  const expiresAt = later(now(), brand.platform.play.tokenHours * HOUR).toISOString();
+  const { member, session, provider, node, roams } = grant;
+  await query(db, "insert into game_tokens values ($1, $2, $3, $4, $5, $6, $7, $8)", [
+    digest(token),
+    brand.key,
+    member,
+    session,
+    provider,
+    node,
+    roams,
+    expiresAt,
+  ]);
+  return token;
+}
+
+// Subqueries cost far less to plan than joins, and this is planned for every bet.
+const FIND = `
+  select member, session, provider, node, roams, expires_at <= $4 as expired,
+    (select public_id from members where id = member) as "user",
+    (select vendor from game_nodes where id = node) as vendor,
+    (select game_code from game_nodes where id = node) as "gameCode",
+    (select revision from brands where key = $2) as revision
+  from game_tokens where hash = $1 and brand = $2 and provider = $3`;
+
+/** Nothing, unless the token was issued by this brand, to this provider, for this user. */
+export async function findGameToken(
+  { db, brand, now }: BrandContext,
+  provider: string,
+  user: string,
+  token: string,
+): Promise<GameToken | undefined> {
+  const [found] = await query<GameToken>(db, FIND, [digest(token), brand.key, provider, now().toISOString()]);
+  return found?.user === user ? found : undefined;
+}

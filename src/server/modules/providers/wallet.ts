@@ -1,0 +1,105 @@
+import { describeFailure } from "../../errors.ts";
+import type { Site } from "../../http/directory.ts";
+import type { BrandContext, Context } from "../../module.ts";
+import type { StoredGame } from "../games/catalogue.ts";
+import { type Listing, offerOf } from "../games/offer.ts";
+import { perRevision } from "../brands/revision.ts";
+import { balanceOf, type MemberAccount, vendorAccount } from "../ledger/accounts.ts";
+import { fingerprint } from "../ledger/post.ts";
+import { memberByPublicId } from "../members/store.ts";
+import { describeGame, transact } from "../rounds/transact.ts";
+import { switchesOf } from "../system/switches.ts";
+import type { Transaction, Wallet, WalletStatus } from "./provider.ts";
+import { servedBy } from "./registry.ts";
+import { findGameToken, type GameToken } from "./tokens.ts";
+
+const listingsByCode = perRevision(async (context) => {
+  const { listings } = await offerOf(context);
+  return new Map<string, Listing>(listings.map((one) => [`${one.game.vendor}/${one.game.gameCode}`, one]));
+});
+
+/** The open game that a bet is for. A lobby's tables need not be in the catalogue: they count as the game launched. */
+async function gameOf(context: BrandContext, token: GameToken, code = ""): Promise<StoredGame | undefined> {
+  if (code !== token.gameCode && !token.roams) return undefined;
+  const byCode = await listingsByCode(context);
+  const listing = byCode.get(`${token.vendor}/${code}`) ?? byCode.get(`${token.vendor}/${token.gameCode}`);
+  if (!listing || listing.withheld || listing.maintenance) return undefined;
+  return servedBy(context, listing.game.provider) === token.provider ? listing.game : undefined;
+}
+
+/** What is known without the member's lock. A replay is answered before any of it counts. */
+async function judge(
+  context: BrandContext,
+  token: GameToken,
+  { type, currency, gameCode, promotion }: Transaction,
+): Promise<{ refusal?: WalletStatus; game?: StoredGame }> {
+  if (currency !== undefined && currency !== context.brand.config.currency.code)
+    return { refusal: "wrongCurrency" };
+  if (type !== "bet") return {};
+  if (token.expired && !promotion) return { refusal: "tokenExpired" };
+  if ((await switchesOf(context)).maintenance) return { refusal: "maintenance" };
+  const game = await gameOf(context, token, gameCode);
+  return game ? { game } : { refusal: "invalidGame" };
+}
+
+const accountFor = ({ brand }: BrandContext, { vendor }: GameToken): MemberAccount =>
+  brand.platform.wallet.isSingle ? "main" : vendorAccount(vendor);
+
+export function openWallet(
+  platform: Context,
+  site: Site,
+  provider: string,
+  announce: (member: number) => void,
+): Wallet {
+  const current = (): BrandContext => ({ ...platform, brand: site.brand });
+  const { merchantCode, currency } = site.brand.config;
+
+  return {
+    async player(user) {
+      const member = await memberByPublicId(current(), user);
+      return member && { registeredAt: member.createdAt, merchantCode };
+    },
+
+    async balance(user, given) {
+      const context = current();
+      const token = await findGameToken(context, provider, user, given);
+      if (!token) return { status: "invalidToken" };
+      if (token.expired) return { status: "tokenExpired" };
+      const balance = await balanceOf(context, token.member, accountFor(context, token));
+      return { status: "ok", funds: { balance, currency: currency.code } };
+    },
+
+    async transact(transaction) {
+      const { type, id, reference, user, gameCode, round, amount, free } = transaction;
+      const token = await findGameToken(current(), provider, user, transaction.token);
+      if (token && token.revision > site.brand.revision)
+        site.brand = { ...site.brand, revision: token.revision };
+      const context = current();
+      const { refusal, game } = token
+        ? await judge(context, token, transaction)
+        : { refusal: "invalidToken" as const, game: undefined };
+
+      const { status, balance } = await transact(context, {
+        type,
+        provider,
+        id,
+        reference,
+        fingerprint: fingerprint(type, user, gameCode, round, transaction.currency, amount, reference, free),
+        member: token?.member,
+        session: transaction.promotion ? undefined : token?.session,
+        account: token && accountFor(context, token),
+        amount: free ? 0n : (amount ?? 0n),
+        round: round ?? id,
+        closes: transaction.roundClosed,
+        refusal,
+        ...(game && describeGame(context, game)),
+      });
+      if (!token) return { status };
+      if (status === "ok") announce(token.member);
+      return { status, funds: { balance, currency: currency.code } };
+    },
+
+    failed: (error) =>
+      platform.log(`A wallet call from ${provider} to ${site.brand.id} failed: ${describeFailure(error)}`),
+  };
+}

@@ -1,0 +1,103 @@
+import { createHash } from "node:crypto";
+import { DEMO_PROVIDER } from "../../../core/catalogue.ts";
+import { UNIT } from "../../../core/money/amount.ts";
+import { DAY, later, MINUTE } from "../../durations.ts";
+import type { BrandContext } from "../../module.ts";
+import type { StoredGame } from "../games/catalogue.ts";
+import { offerOf } from "../games/offer.ts";
+import { createMember } from "../members/create.ts";
+import { memberByName } from "../members/store.ts";
+import type { Member } from "../members/tables.ts";
+import { PLAY_MONEY } from "../wallet/demo.ts";
+import { describeGame, type GameCall, transactAll } from "./transact.ts";
+
+const DAYS = 21;
+const NAMES =
+  "monsoon77 tigerlily9 riverking lucky_koi8 nightowl42 jadefox21 kiteflyer mango555 spinwheel3 deltastar lantern64 bluebengal";
+const STAKES = [10, 20, 20, 40, 50, 50, 100, 100, 150, 200, 300];
+/** In tenths of the stake. They return 96%. */
+const PAYOUTS = [
+  ...Array<number>(32).fill(0),
+  4,
+  5,
+  5,
+  8,
+  10,
+  10,
+  12,
+  15,
+  18,
+  19,
+  20,
+  20,
+  24,
+  30,
+  35,
+  45,
+  70,
+  130,
+];
+
+/** The same history every time, and another for each brand. */
+function seeded(seed: string) {
+  let drawn = 0;
+  const fraction = () => createHash("sha256").update(`${seed} ${drawn++}`).digest().readUInt32BE() / 2 ** 32;
+  const pick = <T>(list: readonly T[]) => list[Math.floor(fraction() * list.length)];
+  return { fraction, pick };
+}
+
+/** Sittings of a few rounds each, spread over the weeks. The last began within the past half hour. */
+function history(context: BrandContext, member: Member, games: StoredGame[], sittings: number): GameCall[] {
+  const { fraction, pick } = seeded(`${context.brand.id} ${member.username}`);
+  const calls: GameCall[] = [];
+  let balance = PLAY_MONEY;
+  for (let left = sittings - 1; left >= 0; left--) {
+    const game = pick(games);
+    // Squared, so that the recent days, which the winner board shows, are the busiest.
+    const daysAgo = left === 0 ? 0 : ((left - fraction() / 2) / (sittings - 1)) ** 2 * DAYS;
+    const start = later(context.now(), -Math.round(daysAgo * DAY + (10 + fraction() * 15) * MINUTE));
+    const rounds = 3 + Math.floor(fraction() * 4);
+    for (let played = 0; game && played < rounds; played++) {
+      const stake = BigInt(pick(STAKES) ?? 0) * UNIT;
+      const payout = (stake * BigInt(pick(PAYOUTS) ?? 0)) / 10n;
+      if (stake > balance) continue;
+      balance += payout - stake;
+      const round = createHash("sha256").update(`${member.id} ${left} ${played}`).digest("hex").slice(0, 12);
+      const common = {
+        provider: DEMO_PROVIDER,
+        member: member.id,
+        account: "main",
+        round,
+        fingerprint: "",
+      } as const;
+      const at = later(start, played * MINUTE);
+      const bet = { ...common, ...describeGame(context, game), id: `${round}-bet`, amount: stake, at };
+      calls.push({ ...bet, type: "bet", closes: payout === 0n });
+      const win = { ...common, id: `${round}-win`, reference: bet.id, amount: payout, at: later(at, 5000) };
+      if (payout > 0n) calls.push({ ...win, type: "win", closes: true });
+    }
+  }
+  return calls;
+}
+
+/** Through the function that books a provider's bets, so the books verify. The extra players have no password. */
+export async function seedDemoRounds(context: BrandContext): Promise<void> {
+  const listings = (await offerOf(context)).list({});
+  const games = listings.map(({ game }) => game).filter(({ kind }) => kind !== "vendor");
+  if (games.length === 0) return;
+
+  const player = await memberByName(context, "player1");
+  const calls = player ? history(context, player, games, 16) : [];
+  const uplines = [await memberByName(context, "agent1"), await memberByName(context, "agent2"), undefined];
+  for (const [index, username] of NAMES.split(" ").entries()) {
+    if (await memberByName(context, username)) continue;
+    const createdAt = later(context.now(), -(DAYS + 2 + index * 3) * DAY);
+    const upline = uplines[index % uplines.length]?.id;
+    const member = await createMember(context, { username, upline, createdAt, termsAcceptedAt: createdAt });
+    calls.push(...history(context, member, games, 4));
+  }
+  await transactAll(
+    context,
+    calls.sort((a, b) => Number(a.at) - Number(b.at)),
+  );
+}

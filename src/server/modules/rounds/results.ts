@@ -1,0 +1,65 @@
+import { query, takeTurn } from "../../db/database.ts";
+import { type BrandContext, inTransaction } from "../../module.ts";
+
+/** The brand's rows of `round_results` with `position > after and position <= through`. */
+export interface ResultBatch {
+  after: string;
+  through: string;
+}
+
+const BATCH = 5000;
+
+/** Ids are drawn before the commit, so a reader that followed them could pass a row that is not yet visible. */
+function numberResults(outer: BrandContext): Promise<void> {
+  return inTransaction(outer, async ({ db, brand }) => {
+    await takeTurn(db, `round results ${brand.key}`);
+    await query(
+      db,
+      `with numbered as materialized (
+         select id, nextval('round_result_positions') as position
+         from (select id from round_results where brand = $1 and position is null order by id) waiting
+       )
+       update round_results set position = numbered.position from numbered where round_results.id = numbered.id`,
+      [brand.key],
+    );
+  });
+}
+
+/**
+ * Gives a named consumer each of the brand's results exactly once, on any number of servers. `work` runs in the
+ * transaction that moves the consumer's cursor, so a batch that throws is offered again. A new name starts at the
+ * brand's first result.
+ */
+export async function consumeResults(
+  outer: BrandContext,
+  name: string,
+  work: (context: BrandContext, batch: ResultBatch) => Promise<void>,
+): Promise<void> {
+  await numberResults(outer);
+  const consumeBatch = async (context: BrandContext) => {
+    const { db, brand } = context;
+    const [cursor] = await query<{ position: string }>(
+      db,
+      `insert into round_consumers (brand, name) values ($1, $2)
+       on conflict (brand, name) do update set position = round_consumers.position returning position`,
+      [brand.key, name],
+    );
+    const after = cursor?.position ?? "0";
+    const [next] = await query<{ through: string | null; size: number }>(
+      db,
+      `select max(position) as through, count(*)::integer as size from (
+         select position from round_results where brand = $1 and position > $2 order by position limit ${BATCH}
+       ) batch`,
+      [brand.key, after],
+    );
+    if (!next?.through) return 0;
+    await work(context, { after, through: next.through });
+    await query(db, "update round_consumers set position = $3 where brand = $1 and name = $2", [
+      brand.key,
+      name,
+      next.through,
+    ]);
+    return next.size;
+  };
+  while ((await inTransaction(outer, consumeBatch)) === BATCH);
+}

@@ -1,0 +1,119 @@
+import { createPrivateKey, generateKeyPairSync, randomUUID, sign, verify } from "node:crypto";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { afterAll, expect } from "vitest";
+import { ENDPOINTS } from "../../src/core/generated/api/index.ts";
+import { makeMember } from "./members.ts";
+
+export const UNIT = 100_000n;
+
+const pair = () =>
+  generateKeyPairSync("rsa", {
+    modulusLength: 2048,
+    publicKeyEncoding: { type: "spki", format: "pem" },
+    privateKeyEncoding: { type: "pkcs8", format: "pem" },
+  });
+
+/** A bigint becomes a bare number. Written apart from the server's own encoder, so that each checks the other. */
+export const toJson = (fields) =>
+  JSON.stringify(fields, (_key, value) => (typeof value === "bigint" ? `#${value}#` : value)).replace(
+    /"#(-?\d+)#"/g,
+    "$1",
+  );
+
+export function readReply(body: string) {
+  const balance = /"balance":(\d+)/.exec(body)?.[1];
+  return { ...JSON.parse(body), ...(balance && { balance: BigInt(balance) }) };
+}
+
+/** A stand-in for Hub88 on loopback, for one test file. Give a brand `platform: { providers: { hub: hub.settings } }`. */
+export async function startHub() {
+  const [operator, provider] = [pair(), pair()];
+  const signingKey = createPrivateKey(provider.privateKey);
+  process.env.TEST_HUB_KEY = operator.privateKey;
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    const signature = Buffer.from(String(request.headers["x-hub88-signature"]), "base64");
+    if (request.url !== "/operator/generic/v2/game/url") return response.writeHead(404).end();
+    if (!verify("RSA-SHA256", Buffer.from(body), operator.publicKey, signature))
+      return response.writeHead(401).end();
+    hub.launches.push(JSON.parse(body));
+    hub.answer(JSON.parse(body), response);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  afterAll(() => void server.close().closeAllConnections());
+
+  const hub = {
+    launches: [],
+    answer: ({ token = "" }, response) =>
+      response.end(JSON.stringify({ url: `https://games.example/?t=${token}` })),
+    settings: {
+      protocol: "hub88",
+      url: `http://127.0.0.1:${server.address().port}`,
+      operatorId: 7,
+      publicKey: provider.publicKey,
+      privateKeyEnv: "TEST_HUB_KEY",
+    },
+    headers: (body: string) => ({
+      "content-type": "application/json",
+      "x-hub88-signature": sign("RSA-SHA256", Buffer.from(body), signingKey).toString("base64"),
+    }),
+    /** `fields` may be the body's text. */
+    async send(app, brand: string, path: string, fields, name = "hub") {
+      const payload = typeof fields === "string" ? fields : toJson(fields);
+      const url = `/providers/${brand}-code/${name}/${path}`;
+      const response = await app.fastify.inject({
+        method: "POST",
+        url,
+        payload,
+        headers: hub.headers(payload),
+      });
+      expect(response.statusCode, response.body).toBe(200);
+      return readReply(response.body);
+    },
+  };
+  return hub;
+}
+
+export const credit = (app, brand: string, { username }, amount: string, rest = {}) =>
+  app.admin(`wallet credit ${brand}`, { username, amount, reason: "A test", ...rest });
+
+export const expectSoundLedger = async (app) => expect(await app.admin("ledger verify")).toEqual([]);
+
+/** A member with `funds`, in a game. Amounts are whole units as numbers, or exact as bigints. */
+export async function playing(
+  app,
+  hub,
+  brand: string,
+  { funds = "100", gameId = "lucky-koi", vendor = "PG", member } = {},
+) {
+  const player = member ?? (await makeMember(app, brand));
+  if (!member && funds) await credit(app, brand, player, funds);
+  await app.call(brand, ENDPOINTS.launchGame, { vassalage: vendor, gameId }, player.auth);
+  const { user, token, currency } = hub.launches.at(-1);
+  const exact = (amount) => (typeof amount === "number" ? BigInt(amount) * UNIT : amount);
+
+  async function transact(type: string, fields) {
+    const request = { user, token, game_code: gameId, transaction_uuid: randomUUID(), ...fields };
+    const again = (changes = {}) =>
+      hub.send(app, brand, `transaction/${type}`, { ...request, request_uuid: randomUUID(), ...changes });
+    return { ...(await again()), id: request.transaction_uuid, round: request.round, again };
+  }
+  const after = ({ id, round }) => ({ reference_transaction_uuid: id, round });
+
+  const seat = {
+    ...player,
+    member: player,
+    user,
+    gameToken: token,
+    bet: (amount, rest = {}) =>
+      transact("bet", { amount: exact(amount), currency, round: randomUUID(), ...rest }),
+    win: (bet, amount, rest = {}) =>
+      transact("win", { ...after(bet), amount: exact(amount), currency, round_closed: true, ...rest }),
+    rollback: (earlier, rest = {}) => transact("rollback", { ...after(earlier), ...rest }),
+    round: async (stake, payout) => seat.win(await seat.bet(stake), payout),
+    funds: () => app.call(brand, ENDPOINTS.balance, {}, player.auth),
+    balance: async () => (await seat.funds()).balance,
+  };
+  return seat;
+}

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { useT } from "../../lib/i18n/language.tsx";
 import { useLobby, useStatus } from "../../lib/lobby/lobby.tsx";
 import { useBanners } from "../../lib/lobby/use-announcements.ts";
@@ -20,10 +20,19 @@ export function AuthDialog({ title, banners, onClose = closeOverlay, children }:
   const [slide] = useBanners(banners);
   const open = useLobby().state === "open";
   const { error, refetch } = useStatus();
+  const content = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // On a phone the keyboard would rise over the form before it had been read.
+    if (!matchMedia("(pointer: fine)").matches) return;
+    [...(content.current?.querySelectorAll("input") ?? [])].find(({ value }) => value === "")?.focus();
+  }, [open]);
+
   const waiting = error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner />;
   return (
     <Dialog title={title} onClose={onClose} aside={slide && <Banner slide={slide} shape="panel" first />}>
-      <div className={styles.column}>{open ? children : waiting}</div>
+      <div ref={content} className={styles.column}>
+        {open ? children : waiting}
+      </div>
     </Dialog>
   );
 }

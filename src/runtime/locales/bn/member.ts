@@ -31,10 +31,10 @@ export const member: Translation<"member"> = {
   avatar_change: "অ্যাভাটার বদলান",
   logout: "লগ আউট",
   in_sure_logout: "আপনি কি সত্যিই লগ আউট করতে চান?",
-  favourite_game: "প্রিয়: {{name}}",
-  no_favourites: "এখনো কোনো প্রিয় গেম নেই",
+  favourite_game: "পছন্দের: {{name}}",
+  no_favourites: "এখনো কোনো পছন্দের গেম নেই",
   no_favourites_hint: "গেমের হার্ট চিহ্নে চাপ দিলে সেটি এখানে থাকবে।",
   no_recent: "এখনো কিছু খেলা হয়নি",
   no_recent_hint: "আপনি যেসব গেম চালু করবেন, সেগুলো এখানে দেখাবে।",
-  error_too_many_favourites: "প্রিয় তালিকা পূর্ণ। আগে একটি সরান।",
+  error_too_many_favourites: "পছন্দের তালিকা পূর্ণ। আগে একটি সরান।",
 };

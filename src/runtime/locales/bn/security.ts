@@ -26,7 +26,7 @@ export const security: Translation<"security"> = {
   payment_new: "নতুন পেমেন্ট পাসওয়ার্ড",
   payment_again: "আবার লিখুন",
   payment_forgot: "ভুলে গেছেন?",
-  payment_forgot_unreachable: "ভুলে গেছেন? মোবাইল নম্বর বা ইমেইল যাচাই করুন, অথবা গ্রাহকসেবায় জানান।",
+  payment_forgot_unreachable: "ভুলে গেছেন? মোবাইল নম্বর বা ইমেইল যাচাই করুন, অথবা গ্রাহক সেবায় জানান।",
   payment_reset_sms: "কোড আপনার যাচাই করা মোবাইল নম্বরে যাবে।",
   payment_reset_email: "কোড আপনার যাচাই করা ইমেইলে যাবে।",
   devices: "লগ ইন করা ডিভাইস",

@@ -1,0 +1,80 @@
+import {
+  accountMenu,
+  agreeAndRegister,
+  button,
+  dialog,
+  field,
+  fill,
+  light,
+  logOut,
+  REFUSALS,
+} from "./support/accounts.ts";
+import { firebaseStandIn } from "./support/firebase.ts";
+import { PASSWORD } from "./support/members.ts";
+import { expect, test } from "./support/test.ts";
+
+test("Firebase verifies a number, and a social identity registers and then logs in", async ({
+  page,
+  context,
+  platform,
+  tolerate,
+}) => {
+  tolerate(REFUSALS, /identitytoolkit\.googleapis\.com|www\.google\.com\/recaptcha/);
+  const firebase = await firebaseStandIn(context);
+  try {
+    const site = await platform.brand(light({ accounts: { firebase: firebase.project, smsThrottleMs: 0 } }), {
+      "platform.json": { accounts: { firebaseKeysUrl: firebase.keysUrl } },
+    });
+    const form = page.getByRole("dialog");
+    const passwords = { Password: PASSWORD, "Confirm password": PASSWORD };
+    async function sendTo(number) {
+      await field(form, "Mobile number").fill(number);
+      await button(form, "Send code").click();
+      await button(page, "Puzzle").click();
+    }
+    async function google() {
+      const opened = context.waitForEvent("page");
+      await button(form, "Continue with Google").click();
+      const popup = await opened;
+      await expect(popup.getByRole("link", { name: "Allow" })).toBeVisible();
+      return popup;
+    }
+    // The page closes the window as soon as it is back.
+    const allow = (popup) => popup.evaluate(() => void setTimeout(() => document.links[0].click()));
+
+    await page.goto(site.url("/register"));
+    await sendTo("01711223000");
+    await expect(form.getByRole("alert")).toContainText("No more codes can be sent");
+    await sendTo("01711223355");
+    await expect(form.getByText("The code is on its way.")).toBeVisible();
+    await fill(form, { ...passwords, "Verification code": "111111" });
+    await agreeAndRegister(form);
+    await expect(field(form, "Verification code")).toHaveAccessibleDescription(/wrong or has expired/);
+    await field(form, "Verification code").fill("246810");
+    await button(form, "Create account").click();
+    await logOut(page);
+
+    await button(page.getByRole("banner"), "Log in").click();
+    await button(form, "SMS code").click();
+    await sendTo("01711223355");
+    await expect(form.getByText("The code is on its way.")).toBeVisible();
+    await field(form, "Verification code").fill("246810");
+    await button(form, "Log in").click();
+    await expect(accountMenu(page, "1711223355")).toBeVisible();
+    await logOut(page);
+
+    await button(page.getByRole("banner"), "Log in").click();
+    await (await google()).close();
+    await expect(form.getByRole("alert")).toContainText("its window was closed");
+    await allow(await google());
+    await expect(dialog(page, "Register")).toContainText("You have no account here yet");
+    await fill(form, { Username: "social", ...passwords });
+    await agreeAndRegister(form);
+    await logOut(page);
+    await button(page.getByRole("banner"), "Log in").click();
+    await allow(await google());
+    await expect(accountMenu(page, "social")).toBeVisible();
+  } finally {
+    firebase.close();
+  }
+});

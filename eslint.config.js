@@ -33,7 +33,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{runtime,designer}/**/*.{ts,tsx}"],
+    files: ["src/{runtime,designer,demo-games}/**/*.{ts,tsx}"],
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
   },
   ...importRules.map((rule) => ({ ...rule, ignores: tests })),

@@ -10,6 +10,7 @@ function className(name: string, file: string): string {
 }
 
 // One `vite build` makes the three parts that every brand shares: its scripts, the prerenderer and the boot script.
+// It also makes the demo provider's games, which no brand's site holds.
 export default defineConfig({
   // Chunks find each other relative to their own address, so one build serves any base path.
   base: "./",
@@ -40,6 +41,17 @@ export default defineConfig({
         outDir: "lib/runtime/prerender",
         rolldownOptions: {
           input: { index: "src/runtime/prerender.tsx", messages: "src/runtime/locales/catalogue.ts" },
+        },
+      },
+    },
+    games: {
+      consumer: "client",
+      build: {
+        outDir: "lib/runtime/demo-games",
+        modulePreload: false,
+        rolldownOptions: {
+          input: "src/demo-games/main.tsx",
+          output: { entryFileNames: "game.js", assetFileNames: "game[extname]" },
         },
       },
     },

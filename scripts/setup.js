@@ -13,7 +13,11 @@ const steps = [
     output: "lib/node",
     inputs: ["cli", "src/core", "src/builder", "src/server", "schemas", "tsconfig.build.json"],
   },
-  { script: "build:runtime", output: "lib/runtime", inputs: ["src/core", "src/runtime", "vite.config.ts"] },
+  {
+    script: "build:runtime",
+    output: "lib/runtime",
+    inputs: ["src/core", "src/runtime", "src/demo-games", "vite.config.ts"],
+  },
   { script: "build:art", output: "lib/demo", inputs: ["scripts/demo-art", "demo"] },
 ];
 

@@ -3,6 +3,7 @@ import { type DemoVendor, readVendors } from "./catalogue.ts";
 import { cover } from "./cover.ts";
 import { crests, vendorIcon, vendorLogo } from "./marks.ts";
 import { mix } from "./palettes.ts";
+import { reelSymbols } from "./symbols.ts";
 import { categoryBanners, vendorCard } from "./wide.ts";
 
 type Picture = [path: string, svg: string];
@@ -37,6 +38,7 @@ export function drawPictures(): Map<string, string> {
     ),
     ...vendors.flatMap(vendorPictures),
     ...crests().map((file, i): Picture => [`crests/${i + 1}.svg`, file]),
+    ...reelSymbols().map(([name, file]): Picture => [`symbols/${name}.svg`, file]),
     ...categoryBanners().map(([name, file]): Picture => [`banners/${name}.svg`, file]),
   ]);
 }

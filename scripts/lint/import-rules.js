@@ -9,6 +9,7 @@ const zones = {
   "src/core": [],
   "src/builder": ["src/core"],
   "src/server": ["src/core"],
+  "src/demo-games": ["src/core"],
   "src/runtime/locales": ["src/core"],
   "src/runtime/lib": ["src/core", "src/runtime/locales"],
   "src/runtime/ui": ["src/core", "src/runtime/lib"],
@@ -60,7 +61,7 @@ export const importRules = [
     rules: { "layers/one-way": "error" },
   },
   {
-    files: ["src/{core,runtime}/**/*.{ts,tsx}"],
+    files: ["src/{core,runtime,demo-games}/**/*.{ts,tsx}"],
     rules: { "no-restricted-imports": ["error", { paths: builtinModules, patterns: [browserSafe] }] },
   },
   {

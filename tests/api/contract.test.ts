@@ -38,7 +38,7 @@ const open = Object.values(ENDPOINTS).filter(
   ({ access, method, name }) =>
     ["public", "optional"].includes(access) &&
     method === "GET" &&
-    !["checkInvite", "humanChallenge"].includes(name),
+    !["checkInvite", "humanChallenge", "vnLotteryResults"].includes(name),
 );
 
 describe("every call in the table", () => {

@@ -915,6 +915,10 @@ export interface Category {
    */
   page: "games" | "vendors";
   /**
+   * Whether its games open in a frame on /seamless, or in a new window.
+   */
+  opens: "frame" | "window";
+  /**
    * The gameType that its lists ask for. By default it is the code.
    */
   gameType?: string;

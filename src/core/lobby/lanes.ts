@@ -28,7 +28,7 @@ function toVendor(card: VendorCard, gameType: string): Vendor {
 }
 
 /** E-sports and cockfight arrive inside sports; the brand's lists of vendors move them out. */
-function homeOf(brand: BrandConfig, lane: string, vendor: string): string {
+export function homeOf(brand: BrandConfig, lane: string, vendor: string): string {
   const split = Object.entries(brand.categories).find(
     ([, { gameType, vendors }]) => gameType === lane && vendors.includes(vendor),
   );

@@ -5,6 +5,7 @@ import { brandsModule } from "./brands/index.ts";
 import { contentModule } from "./content/index.ts";
 import { deliveryModule } from "./delivery/index.ts";
 import { demoModule } from "./demo/index.ts";
+import { demoProviderModule } from "./demo-provider/index.ts";
 import { favouritesModule } from "./favourites/index.ts";
 import { gamesModule } from "./games/index.ts";
 import { jackpotModule } from "./jackpot/index.ts";
@@ -13,6 +14,7 @@ import { launchModule } from "./launch/index.ts";
 import { ledgerModule } from "./ledger/index.ts";
 import { limitsModule } from "./limits/index.ts";
 import { liveModule } from "./live/index.ts";
+import { lotteryModule } from "./lottery/index.ts";
 import { matchesModule } from "./matches/index.ts";
 import { membersModule } from "./members/index.ts";
 import { providersModule } from "./providers/index.ts";
@@ -42,10 +44,12 @@ export const MODULES: ServerModule[] = [
   roundsModule,
   providersModule,
   launchModule,
+  lotteryModule,
   recordsModule,
   jackpotModule,
   winsModule,
   liveModule,
   auditModule,
   demoModule,
+  demoProviderModule,
 ];

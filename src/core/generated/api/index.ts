@@ -6,6 +6,14 @@ import { gameVendors, gameList, vendorGameTypes, hotGames, gameSearch, hotMatche
 import { memberInfo, logout, resumeSession, forgetSession, setLanguage } from "./identity.ts";
 import { launchGame, gameTrialLaunch, gameLaunchFB } from "./launch.ts";
 import {
+  lotteryMenus,
+  vnLotteryMenus,
+  recentLotteries,
+  vnLotteryResults,
+  lotteryResults,
+  roomList,
+} from "./lottery.ts";
+import {
   changePassword,
   setAvatar,
   profile,
@@ -69,6 +77,12 @@ export const ENDPOINTS = {
   launchGame,
   gameTrialLaunch,
   gameLaunchFB,
+  lotteryMenus,
+  vnLotteryMenus,
+  recentLotteries,
+  vnLotteryResults,
+  lotteryResults,
+  roomList,
   changePassword,
   setAvatar,
   profile,

@@ -10,6 +10,10 @@ export interface Launched {
    */
   gameUrl: string;
   nodeId: string;
+  /**
+   * In the language asked for.
+   */
+  gameName?: string;
   playMoney: boolean;
 }
 

@@ -14,7 +14,7 @@ const inList = (member: number, list: ListName) =>
   and(eq(memberGames.member, member), eq(memberGames.list, list));
 
 /** Latest first. A game that is not on offer keeps its row, and comes back with the game. */
-async function listed(context: BrandContext, member: number, list: ListName): Promise<Listing[]> {
+export async function listed(context: BrandContext, member: number, list: ListName): Promise<Listing[]> {
   const { byNodeId } = await offerOf(context);
   const rows = await context.db
     .select({ node: memberGames.node })

@@ -97,5 +97,10 @@ export async function startGame(
     .catch(unavailable);
 
   if (member) await recordRecentGame(context, member.id, game.nodeId);
-  return { gameUrl, nodeId: game.nodeId, playMoney: !player };
+  return {
+    gameUrl,
+    nodeId: game.nodeId,
+    gameName: game.names[context.language] ?? game.name,
+    playMoney: !player,
+  };
 }

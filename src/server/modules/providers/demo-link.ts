@@ -4,13 +4,13 @@ import { createPrivateKey, createPublicKey, generateKeyPair, type KeyObject } fr
 import { promisify } from "node:util";
 import type { FastifyInstance } from "fastify";
 import { DEMO_PROVIDER } from "../../../core/catalogue.ts";
+import { DEMO_PROVIDER_PATH } from "../../../core/demo-games/contract.ts";
 import { type Db, query } from "../../db/database.ts";
 import type { Context } from "../../module.ts";
+import { demoQuestions } from "./demo-questions.ts";
 import { hub88 } from "./hub88/index.ts";
 import { readMessage, signedHeaders, writeMessage } from "./hub88/wire.ts";
-import type { Provider } from "./provider.ts";
-
-export const DEMO_PROVIDER_PATH = "/demo/provider";
+import type { Provider, Transport } from "./provider.ts";
 
 interface KeyPair {
   privateKey: KeyObject;
@@ -43,18 +43,20 @@ export async function demoKeys({ db }: Context) {
 /** Through the whole app but not the network, since a server cannot know an address that reaches it. */
 export async function demoProvider(app: FastifyInstance, context: Context): Promise<Provider> {
   const { operator, provider } = await demoKeys(context);
+  const send: Transport = async (path, headers, payload) => {
+    const reply = await app.inject({ method: "POST", url: DEMO_PROVIDER_PATH + path, headers, payload });
+    return { status: reply.statusCode, body: reply.body };
+  };
   const link = hub88({
     name: DEMO_PROVIDER,
     operatorId: 1,
     publicKey: provider.publicKey,
     privateKey: () => operator.privateKey,
-    async send(path, headers, payload) {
-      const reply = await app.inject({ method: "POST", url: DEMO_PROVIDER_PATH + path, headers, payload });
-      return { status: reply.statusCode, body: reply.body };
-    },
+    send,
   });
   return {
     ...link,
+    ...demoQuestions(send, operator.privateKey),
     // It stands in for every vendor, so a game code alone does not tell it which game is meant.
     launch({ extras, ...launch }) {
       const { nodeId, vendor, gameType } = launch.game;

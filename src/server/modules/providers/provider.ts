@@ -73,10 +73,31 @@ export interface WalletCall {
   body: Buffer;
 }
 
+export type GameQuestion = Pick<Launch, "game" | "merchantCode" | "locale">;
+
+export interface Room {
+  id: string;
+  name: string;
+  /** Stakes, as decimals. */
+  least: string;
+  most: string;
+}
+
+export interface Draw {
+  number: string;
+  balls: number[];
+  /** In milliseconds since 1970. */
+  time: number;
+}
+
 export interface Provider {
   name: string;
   /** The game's address, which may be a path. It throws when the provider fails. */
   launch(launch: Launch): Promise<string>;
+  /** A card game's rooms. */
+  rooms?(question: GameQuestion): Promise<Room[]>;
+  /** A lottery's last draws, newest first. */
+  draws?(question: GameQuestion, count: number): Promise<Draw[]>;
   /** The reply as JSON, or nothing for a path that the protocol lacks. */
   answer(call: WalletCall, wallet: Wallet): Promise<string | undefined>;
 }

@@ -1,0 +1,48 @@
+import type { BrandConfig } from "../generated/brand.ts";
+import { safeLink } from "../links.ts";
+import { homeOf } from "./lanes.ts";
+
+/** What to start. It lives in the address of /seamless, so a reload or a sign-in comes back to it. */
+export interface LaunchReference {
+  vendor: string;
+  gameId?: string;
+  nodeId?: string;
+  /** Without it, the game starts in the frame with no room list. */
+  gameType?: string;
+  roomId?: string;
+  /** Of a lottery. */
+  view?: string;
+  /** `play` is the game's play-money mode. */
+  money?: string;
+}
+
+const OPTIONAL = ["gameId", "nodeId", "gameType", "roomId", "view", "money"] as const;
+
+export function launchPath(reference: LaunchReference): string {
+  const query = new URLSearchParams({ vassalage: reference.vendor });
+  for (const name of OPTIONAL) if (reference[name]) query.set(name, reference[name]);
+  return `/seamless?${query}`;
+}
+
+export function readLaunch(search: string): LaunchReference | undefined {
+  const query = new URLSearchParams(search);
+  const reference: LaunchReference = { vendor: query.get("vassalage") ?? "" };
+  for (const name of OPTIONAL) reference[name] = query.get(name) || undefined;
+  return reference.vendor || reference.nodeId ? reference : undefined;
+}
+
+export function opensInWindow(brand: BrandConfig, { gameType = "", vendor }: LaunchReference): boolean {
+  return brand.categories[homeOf(brand, gameType, vendor)]?.opens === "window";
+}
+
+/** A launch reply's address, if it is a web page's. A relative one is on the launch CDN, or else the API's host. */
+export function gameAddress(given: string, launchBase: string | undefined, apiBase = ""): string | undefined {
+  const url = given.trim();
+  if (!url || url.startsWith("#")) return undefined;
+  const absolute = url.replace(/^\/\//, "https://");
+  const full = /^[a-z][a-z\d+.-]*:/i.test(absolute)
+    ? absolute
+    : `${(launchBase ?? apiBase).replace(/\/$/, "")}/${url.replace(/^\//, "")}`;
+  const href = safeLink(full)?.href;
+  return href && /^(https?:|\/)/i.test(href) ? href : undefined;
+}

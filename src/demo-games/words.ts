@@ -1,0 +1,25 @@
+import type { GameState } from "../core/demo-games/contract.ts";
+import { toDecimal } from "../core/money/amount.ts";
+import { formatAmount, formatMoney } from "../core/money/format.ts";
+import { bn } from "./messages/bn.ts";
+import { en, type Messages } from "./messages/en.ts";
+
+export const address = new URLSearchParams(location.search);
+
+/** From the address, so that a session that has ended can still say so in the player's language. */
+export const language = address.get("lang") === "bn" ? "bn" : "en";
+
+export function t(key: keyof Messages, values: Record<string, string | number> = {}): string {
+  return { en, bn }[language][key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+}
+
+export const isPlayMoney = (state: GameState) => state.currency === "XXX";
+
+export function money(state: GameState, units: string | bigint): string {
+  const amount = toDecimal(BigInt(units), state.decimals);
+  if (isPlayMoney(state)) return formatAmount(amount, state.decimals, "en");
+  return formatMoney(amount, { code: state.currency, decimals: state.decimals }, "en");
+}
+
+const clock = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
+export const timeOfDay = (time: number) => clock.format(time);

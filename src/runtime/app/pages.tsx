@@ -1,6 +1,7 @@
-import { Gamepad2, Gift, LifeBuoy, Store, Ticket, Users, type LucideIcon } from "lucide-react";
+import { Gift, LifeBuoy, Store, Users, type LucideIcon } from "lucide-react";
 import { useEffect, type ComponentType, type ReactElement } from "react";
 import { Navigate, useLocation } from "react-router-dom";
+import type { LotteryPage as LotteryName } from "../../core/lobby/lottery.ts";
 import type { RouteName } from "../../core/routes.ts";
 import { NoticePage } from "../features/pages/notice-page.tsx";
 import type { BundleName, PlainKey } from "../lib/i18n/translate.ts";
@@ -9,6 +10,7 @@ import { useHasAccount, useRestoring } from "../lib/session.ts";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { Guarded, HomeWith } from "./guarded.tsx";
 import { HomePage } from "./home/home-page.tsx";
+import { Seamless } from "./seamless.tsx";
 
 function page<Props extends object>(load: () => Promise<ComponentType<Props>>, ...bundles: BundleName[]) {
   return lazyPart(load, { bundles });
@@ -26,6 +28,10 @@ const FavouritesPage = page(
   "member",
 );
 const RecentPage = page(async () => (await import("../features/games/recent-page.tsx")).RecentPage, "member");
+const LotteryPage = page(
+  async () => (await import("../features/lottery/lottery-page.tsx")).LotteryPage,
+  "lottery",
+);
 const EmptyPage = page(() => Promise.resolve(NoticePage), "lobby");
 
 /** Someone who has an account and is signed in needs neither popup. */
@@ -45,7 +51,11 @@ function OpenRegistration() {
 const empty = (icon: LucideIcon, title: PlainKey, message: PlainKey) => (
   <EmptyPage icon={icon} title={title} message={message} />
 );
-const lottery = <Guarded need="session">{empty(Ticket, "con_lott", "no_games")}</Guarded>;
+const lottery = (name: LotteryName) => (
+  <Guarded need="session">
+    <LotteryPage page={name} />
+  </Guarded>
+);
 
 /** What each of the product's routes shows. */
 export const PAGES: Record<RouteName, ReactElement> = {
@@ -84,10 +94,10 @@ export const PAGES: Record<RouteName, ReactElement> = {
       <MemberArea />
     </Guarded>
   ),
-  seamless: empty(Gamepad2, "games", "no_game_open"),
-  lottery,
-  vnLottery: lottery,
-  seaLottery: lottery,
+  seamless: <Seamless />,
+  lottery: lottery("lottery"),
+  vnLottery: lottery("vnLottery"),
+  seaLottery: lottery("seaLottery"),
   agentLogin: empty(Users, "agent_portal", "no_data"),
   agentCentre: <Guarded need="agent">{empty(Users, "agent_portal", "no_data")}</Guarded>,
 };

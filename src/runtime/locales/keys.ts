@@ -2,6 +2,8 @@ import type { auth } from "./en/auth.ts";
 import type { common } from "./en/common.ts";
 import type { forms } from "./en/forms.ts";
 import type { lobby } from "./en/lobby.ts";
+import type { lottery } from "./en/lottery.ts";
+import type { play } from "./en/play.ts";
 import type { outbound } from "./en/outbound.ts";
 import type { member } from "./en/member.ts";
 import type { security } from "./en/security.ts";
@@ -12,6 +14,8 @@ interface Bundles {
   common: typeof common;
   forms: typeof forms;
   lobby: typeof lobby;
+  lottery: typeof lottery;
+  play: typeof play;
   outbound: typeof outbound;
   member: typeof member;
   security: typeof security;

@@ -38,10 +38,19 @@ export function Shell({ frame, children }: { frame: Frame; children: ReactNode }
   // Game pages give the side menu's room to the games, unless it is the brand's only navigation.
   const gamePage = frame === "game" || (frame === "category" && layout !== "sidebar");
   const side = layout !== "topbar" && !gamePage;
+  // A game gets the whole screen under the header.
+  const playing = frame === "noFooter";
   const top = layout !== "sidebar" || !side;
 
   return (
-    <div className={cx(styles.shell, top && styles.withTop, frame === "category" && styles.onCategory)}>
+    <div
+      className={cx(
+        styles.shell,
+        top && styles.withTop,
+        frame === "category" && styles.onCategory,
+        playing && styles.playing,
+      )}
+    >
       <button
         type="button"
         className={styles.skip}
@@ -64,9 +73,9 @@ export function Shell({ frame, children }: { frame: Frame; children: ReactNode }
           <UnreachableBar />
           {children}
         </main>
-        {frame !== "noFooter" && <Footer />}
+        {!playing && <Footer />}
       </div>
-      <TabBar />
+      {!playing && <TabBar />}
     </div>
   );
 }

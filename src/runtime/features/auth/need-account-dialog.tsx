@@ -1,10 +1,23 @@
 import { UserPlus } from "lucide-react";
+import { readLaunch } from "../../../core/lobby/launch.ts";
 import { useT } from "../../lib/i18n/language.tsx";
+import { useStartGame } from "../../lib/lobby/use-start-game.ts";
 import { closeOverlay, openOverlay, type OverlayOf } from "../../lib/overlays.ts";
+import { Button } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
+import { Stack } from "../../ui/page.tsx";
 
 export function NeedAccountDialog({ next }: OverlayOf<"needAccount">) {
   const t = useT();
+  const start = useStartGame();
+  const [path, search = ""] = next?.split("?") ?? [];
+  const game = path === "/seamless" ? readLaunch(search) : undefined;
+
+  function playForFun() {
+    closeOverlay();
+    if (game) start.launch({ ...game, money: "play" });
+  }
+
   return (
     <ConfirmDialog
       title={t("need_account")}
@@ -13,7 +26,14 @@ export function NeedAccountDialog({ next }: OverlayOf<"needAccount">) {
       onConfirm={() => openOverlay({ name: "register", next })}
       onClose={closeOverlay}
     >
-      {t("in_need_true_account")}
+      <Stack>
+        {t("in_need_true_account")}
+        {game && (
+          <Button variant="outline" onClick={playForFun}>
+            {t("play_for_fun")}
+          </Button>
+        )}
+      </Stack>
     </ConfirmDialog>
   );
 }

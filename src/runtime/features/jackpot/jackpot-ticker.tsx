@@ -1,10 +1,11 @@
-import { Gem } from "lucide-react";
+import { Gem, Info } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { jackpot } from "../../../core/generated/api/content.ts";
 import { STALE, useCall } from "../../lib/api/use-call.ts";
 import { useT } from "../../lib/i18n/language.tsx";
 import { useFormat } from "../../lib/i18n/use-format.ts";
 import { useBrand } from "../../lib/site.ts";
+import { lazyPart } from "../../ui/lazy-part.tsx";
 import styles from "./jackpot-ticker.module.css";
 import { nextCents, startingCents } from "./simulation.ts";
 
@@ -13,7 +14,19 @@ interface Props {
   skeleton: ReactNode;
 }
 
-function Ticker({ title, amount, note }: { title?: string; amount: string | number; note?: string }) {
+interface TickerProps {
+  title?: string;
+  amount: string | number;
+  note?: string;
+  onRules?: () => void;
+}
+
+const Rules = lazyPart(async () => (await import("./rules-dialog.tsx")).RulesDialog, {
+  bundles: ["play"],
+  pending: null,
+});
+
+function Ticker({ title, amount, note, onRules }: TickerProps) {
   const t = useT();
   const money = useFormat().money(amount);
   return (
@@ -34,6 +47,12 @@ function Ticker({ title, amount, note }: { title?: string; amount: string | numb
           </span>
         ))}
       </p>
+      {onRules && (
+        <button type="button" className={styles.rules} onClick={onRules}>
+          <Info size={18} />
+          <span>{t("jackpot_rules")}</span>
+        </button>
+      )}
     </div>
   );
 }
@@ -59,8 +78,16 @@ function Pool({ title, skeleton }: Props) {
     {},
     { staleTime: STALE.moment, refetchInterval: STALE.moment },
   );
+  const [reading, setReading] = useState(false);
   if (isPending) return skeleton;
-  return data?.amount ? <Ticker title={title} amount={data.amount} /> : null;
+  if (!data?.amount) return null;
+  const { amount, rules, lastWin } = data;
+  return (
+    <>
+      <Ticker title={title} amount={amount} onRules={rules ? () => setReading(true) : undefined} />
+      {reading && rules && <Rules rules={rules} lastWin={lastWin} onClose={() => setReading(false)} />}
+    </>
+  );
 }
 
 export function JackpotTicker(props: Props) {

@@ -21,7 +21,7 @@ export function MatchCarousel({ skeleton }: { skeleton: ReactNode }) {
   const book = useLanes()
     .data?.flatMap(({ vendors }) => vendors)
     .find(({ code }) => code === vendor);
-  const bet = book && (() => start.launch({ vendor, nodeId: book.nodeId }));
+  const bet = book && (() => start.launch({ vendor, nodeId: book.nodeId, gameType: book.gameType }));
 
   return (
     <Loaded query={query} skeleton={skeleton}>

@@ -122,4 +122,5 @@ export const common: Translation<"common"> = {
   not_loaded: "এটি লোড হয়নি",
   demo_outbox: "ডেমো আউটবক্স",
   demo_brands: "সব ডেমো ব্র্যান্ড",
+  jackpot_rules: "জ্যাকপটের নিয়ম",
 };

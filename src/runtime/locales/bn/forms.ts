@@ -117,4 +117,7 @@ export const forms: Translation<"forms"> = {
   error_phone_quota: "এখন আর কোড পাঠানো যাচ্ছে না। গ্রাহক সেবায় যোগাযোগ করুন।",
   error_phone_not_allowed: "এভাবে লগ ইন করা যাচ্ছে না। গ্রাহক সেবায় যোগাযোগ করুন।",
   error_popup_closed: "উইন্ডো বন্ধ হয়ে যাওয়ায় লগ ইন হয়নি।",
+  play_for_fun: "খেলনা টাকায় খেলে দেখুন",
+  error_insufficient_funds: "এর জন্য আপনার ব্যালেন্স যথেষ্ট নয়।",
+  error_key_reused: "আপনার আগের অনুরোধটি সম্পন্ন হয়ে গেছে। ব্যালেন্স দেখে নিন।",
 };

@@ -38,5 +38,4 @@ export const lobby: Translation<"lobby"> = {
   no_promotions: "এখন কোনো প্রোমোশন চলছে না",
   no_rewards: "এখন কোনো পুরস্কার নেই",
   no_help: "এখনো কোনো সহায়তা নিবন্ধ নেই",
-  no_game_open: "কোনো গেম খোলা নেই",
 };

@@ -119,4 +119,5 @@ export const common = {
   not_loaded: "That did not load",
   demo_outbox: "Demo outbox",
   demo_brands: "All demo brands",
+  jackpot_rules: "Jackpot rules",
 } as const;

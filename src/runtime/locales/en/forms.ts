@@ -115,4 +115,7 @@ export const forms = {
   error_phone_quota: "No more codes can be sent for now. Please contact customer service.",
   error_phone_not_allowed: "This way of logging in is not available. Please contact customer service.",
   error_popup_closed: "The login failed, because its window was closed.",
+  play_for_fun: "Try it with play money",
+  error_insufficient_funds: "Your balance is too low for this.",
+  error_key_reused: "Your earlier request already went through. Check your balance.",
 } as const;

@@ -37,5 +37,4 @@ export const lobby = {
   no_promotions: "No promotions are running",
   no_rewards: "No rewards are on offer",
   no_help: "No help articles yet",
-  no_game_open: "No game is open",
 } as const;

@@ -1,0 +1,18 @@
+import { useLocation } from "react-router-dom";
+import { readLaunch } from "../../core/lobby/launch.ts";
+import { lazyPart } from "../ui/lazy-part.tsx";
+import { Guarded } from "./guarded.tsx";
+
+const load = () => import("../features/play/game-page.tsx");
+const GamePage = lazyPart(async () => (await load()).GamePage, { bundles: ["play", "forms"] });
+const NoGame = lazyPart(async () => (await load()).NoGame, { bundles: ["play"] });
+
+export function Seamless() {
+  const reference = readLaunch(useLocation().search);
+  if (!reference) return <NoGame />;
+  return (
+    <Guarded need={reference.money ? "session" : "member"}>
+      <GamePage reference={reference} />
+    </Guarded>
+  );
+}

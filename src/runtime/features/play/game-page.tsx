@@ -1,0 +1,55 @@
+import { Gamepad2 } from "lucide-react";
+import { useEffect } from "react";
+import type { LaunchReference } from "../../../core/lobby/launch.ts";
+import { opensInWindow } from "../../../core/lobby/launch.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { OWN_WINDOW } from "../../lib/lobby/game-window.ts";
+import { useBrand } from "../../lib/site.ts";
+import { useUrlState } from "../../lib/use-url-state.ts";
+import { ButtonLink } from "../../ui/button.tsx";
+import { EmptyState, ErrorState } from "../../ui/states.tsx";
+import { GameFrame, Opening } from "./game-frame.tsx";
+import { Rooms } from "./rooms.tsx";
+import { Stage } from "./stage.tsx";
+import { useLaunch } from "./use-launch.ts";
+import { VendorWallet } from "./vendor-wallet.tsx";
+import { WindowPrompt } from "./window-prompt.tsx";
+
+function Launch({ reference, ownWindow }: { reference: LaunchReference; ownWindow: boolean }) {
+  const { data, error, isFetching, refetch } = useLaunch(reference);
+  const leaveFor = ownWindow ? data?.url : undefined;
+  useEffect(() => {
+    if (leaveFor) location.replace(leaveFor);
+  }, [leaveFor]);
+
+  if (data && !ownWindow) return <GameFrame key={data.url} {...data} reference={reference} />;
+  const failed = error !== null && !isFetching;
+  return (
+    <Stage filled={!failed}>{failed ? <ErrorState error={error} onRetry={refetch} /> : <Opening />}</Stage>
+  );
+}
+
+/** The steps before a game, each skipped when it does not apply: a window, a room and the vendor's wallet. */
+export function GamePage({ reference }: { reference: LaunchReference }) {
+  const brand = useBrand();
+  const ownWindow = useUrlState().get(OWN_WINDOW) !== undefined;
+  const { vendor, nodeId, gameType, roomId, money } = reference;
+  if (!ownWindow && opensInWindow(brand, reference)) return <WindowPrompt reference={reference} />;
+
+  const launch = <Launch reference={reference} ownWindow={ownWindow} />;
+  const funded = money ? launch : <VendorWallet vendor={vendor}>{launch}</VendorWallet>;
+  return gameType === "PVP" && nodeId && !roomId ? <Rooms nodeId={nodeId}>{funded}</Rooms> : funded;
+}
+
+export function NoGame() {
+  const t = useT();
+  return (
+    <Stage>
+      <EmptyState icon={Gamepad2} title={t("no_game_open")}>
+        <ButtonLink to="/" variant="primary">
+          {t("browse_games")}
+        </ButtonLink>
+      </EmptyState>
+    </Stage>
+  );
+}

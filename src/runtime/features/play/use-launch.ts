@@ -1,0 +1,67 @@
+import { useQuery } from "@tanstack/react-query";
+import { textOf } from "../../../core/api/wire.ts";
+import { gameLaunchFB, gameTrialLaunch, launchGame } from "../../../core/generated/api/launch.ts";
+import { prizeMode } from "../../../core/lobby/lanes.ts";
+import { gameAddress, type LaunchReference } from "../../../core/lobby/launch.ts";
+import { isLottery, lotteryPageOf, lotteryPath } from "../../../core/lobby/lottery.ts";
+import { ApiError } from "../../lib/api/error.ts";
+import { useApi } from "../../lib/api/use-call.ts";
+import { useLanguage } from "../../lib/i18n/language.tsx";
+import { useLobby } from "../../lib/lobby/lobby.tsx";
+import { useLanes } from "../../lib/lobby/use-lanes.ts";
+import { useSession } from "../../lib/session.ts";
+import { useBrand } from "../../lib/site.ts";
+
+/** Asks once for a game's address. Asking again would restart the game, so only a retry or a new language does. */
+export function useLaunch(reference: LaunchReference) {
+  const api = useApi();
+  const brand = useBrand();
+  const { language } = useLanguage();
+  const { launchBase } = useLobby();
+  const lanes = useLanes();
+  const token = useSession((session) => session.token);
+  const { vendor, gameId, nodeId, gameType = "", roomId, view = "betting", money } = reference;
+
+  function send() {
+    const page = lotteryPageOf(brand, { vendor, gameType });
+    const back = page ? lotteryPath(page, vendor, gameId ?? "") : "/";
+    const request = {
+      nodeId,
+      vassalage: vendor,
+      gameId,
+      room: roomId,
+      language,
+      device: matchMedia("(pointer: coarse)").matches ? "MOBILE" : "WEB",
+      backUrl: location.origin + brand.basePath + back.slice(1),
+      ...(isLottery(gameType) && {
+        lottoArea: page === "vnLottery" ? "VN" : undefined,
+        launchMode: "LOTT",
+        prizeMode: page === "seaLottery" ? "SEA" : prizeMode(brand, lanes.data ?? []),
+        gameCode: gameId,
+        view,
+      }),
+    };
+    if (money) return api(gameTrialLaunch, request);
+    return vendor === brand.hotMatches.vendor && !gameId
+      ? api(gameLaunchFB, request)
+      : api(launchGame, request);
+  }
+
+  return useQuery({
+    queryKey: ["launch", token, reference, language],
+    async queryFn() {
+      const reply = await send().catch((error: unknown) => {
+        throw error instanceof ApiError && error.code === "NOT_FOUND"
+          ? new ApiError("game_not_offered")
+          : error;
+      });
+      const url = gameAddress(textOf(reply.gameUrl), launchBase, brand.api.baseUrl);
+      if (!url) throw new ApiError("invalid_url");
+      return { url, title: textOf(reply.gameName) };
+    },
+    enabled: !isLottery(gameType) || Boolean(lanes.data ?? lanes.error),
+    staleTime: "static",
+    gcTime: 0,
+    retry: false,
+  });
+}

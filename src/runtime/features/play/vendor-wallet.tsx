@@ -1,0 +1,94 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useForm } from "react-hook-form";
+import { listOf, textOf } from "../../../core/api/wire.ts";
+import { balance } from "../../../core/generated/api/balance.ts";
+import { merchantWallet, walletTransfer } from "../../../core/generated/api/wallet.ts";
+import { parseAmount, toDecimal } from "../../../core/money/amount.ts";
+import { STALE, useApi, useCall } from "../../lib/api/use-call.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFormat } from "../../lib/i18n/use-format.ts";
+import { randomText } from "../../lib/random.ts";
+import { useBrand } from "../../lib/site.ts";
+import { useUrlState } from "../../lib/use-url-state.ts";
+import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Card } from "../../ui/page.tsx";
+import { ErrorState, Loaded, Spinner } from "../../ui/states.tsx";
+import { Stage } from "./stage.tsx";
+import styles from "./vendor-wallet.module.css";
+
+function Transfer({ vendor, name, onDone }: { vendor: string; name: string; onDone: () => void }) {
+  const t = useT();
+  const api = useApi();
+  const queries = useQueryClient();
+  const { money } = useFormat();
+  const { decimals } = useBrand().currency;
+  const funds = useCall(balance, {}, { staleTime: 0 });
+  const form = useForm({ defaultValues: { amount: "" } });
+  // One key for the form's life, so that a retry after a time-out moves nothing more.
+  const [requestKey] = useState(() => randomText(24));
+
+  async function submit(values: { amount: string }) {
+    const { amount } = parseAmount(values.amount, decimals);
+    if (amount === undefined)
+      return form.setError("amount", { message: t("transfer_in_amount") }, { shouldFocus: true });
+    await api(walletTransfer, {
+      requestKey,
+      direction: "in",
+      vassalage: vendor,
+      amount: toDecimal(amount, decimals),
+    }).finally(() => void queries.invalidateQueries({ queryKey: [balance.name] }));
+    onDone();
+  }
+
+  return (
+    <Card className={styles.card}>
+      <h2>{t("transfer_in_title", { name })}</h2>
+      <p>{t("transfer_in_why")}</p>
+      <Loaded query={funds} skeleton={<Spinner />}>
+        {({ balance: main, wallets }) => (
+          <dl className={styles.balances}>
+            <div>
+              <dt>{t("transfer_in_main")}</dt>
+              <dd>{money(main)}</dd>
+            </div>
+            <div>
+              <dt>{name}</dt>
+              <dd>{money(listOf(wallets).find(({ vassalage }) => vassalage === vendor)?.balance ?? 0)}</dd>
+            </div>
+          </dl>
+        )}
+      </Loaded>
+      <Form form={form} onSubmit={submit} action={t("transfer_in_go")}>
+        <TextField
+          label={t("transfer_in_label")}
+          inputMode="decimal"
+          autoComplete="off"
+          error={form.formState.errors.amount?.message}
+          {...form.register("amount")}
+        />
+      </Form>
+      <Button wide onClick={onDone}>
+        {t("transfer_in_skip")}
+      </Button>
+    </Card>
+  );
+}
+
+/** Where each vendor has a wallet of its own, offers to fill this one before `children` start the game. */
+export function VendorWallet({ vendor, children }: { vendor: string; children: ReactNode }) {
+  const url = useUrlState();
+  const { data, error, refetch } = useCall(merchantWallet, {}, { staleTime: STALE.visit });
+  if (url.get("funded")) return children;
+  if (!data) return <Stage>{error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner />}</Stage>;
+  if (data.isSingle !== false) return children;
+  const name =
+    textOf(listOf(data.vendors).find(({ vassalage }) => vassalage === vendor)?.displayName) || vendor;
+  return (
+    <Stage>
+      <Transfer vendor={vendor} name={name} onDone={() => url.set({ funded: 1 }, { replace: true })} />
+    </Stage>
+  );
+}

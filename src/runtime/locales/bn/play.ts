@@ -1,0 +1,34 @@
+import type { Translation } from "../keys.ts";
+
+export const play: Translation<"play"> = {
+  no_game_open: "কোনো গেম খোলা নেই",
+  game_opening: "গেম খোলা হচ্ছে…",
+  game_new_window: "নতুন উইন্ডোতে খুলুন",
+  game_this_tab: "এই ট্যাবেই খেলুন",
+  game_in_window: "এই গেমটি আলাদা উইন্ডোতে খোলে",
+  game_full_screen: "পূর্ণ পর্দা",
+  game_exit_full_screen: "পূর্ণ পর্দা বন্ধ করুন",
+  error_game_maintenance: "এই গেমটির রক্ষণাবেক্ষণ চলছে। অন্য একটি খেলে দেখুন।",
+  error_provider_unavailable: "গেমের প্রোভাইডার সাড়া দিচ্ছে না। একটু পরে আবার চেষ্টা করুন।",
+  rooms_choose: "একটি ঘর বেছে নিন",
+  rooms_stakes: "বাজি {{least}} থেকে {{most}}",
+  transfer_in_title: "{{name}} ওয়ালেটে টাকা নিন",
+  transfer_in_why:
+    "এই প্রোভাইডারের গেমে আলাদা ওয়ালেট লাগে। আপনার ওয়ালেট পাতা থেকে যেকোনো সময় টাকা ফিরিয়ে আনতে পারবেন।",
+  transfer_in_main: "মূল ওয়ালেট",
+  transfer_in_label: "কত টাকা নেবেন",
+  transfer_in_amount: "শূন্যের বেশি একটি পরিমাণ লিখুন, যেমন 500।",
+  transfer_in_go: "টাকা নিয়ে খেলুন",
+  transfer_in_skip: "টাকা না নিয়েই খেলুন",
+  jackpot_games: "যেসব গেম অংশ নেয়",
+  jackpot_grows: "যেভাবে বাড়ে",
+  jackpot_grows_how:
+    "প্রতিটি বৈধ বাজির {{percent}}% আমরা যোগ করি, এতে আপনার কোনো খরচ নেই। তহবিল {{seed}} থেকে শুরু হয়, প্রতিবার কেউ জেতার পরেও।",
+  jackpot_chance: "আপনার সম্ভাবনা",
+  jackpot_chance_how:
+    "{{stake}}-এর একটি বৈধ বাজিতে পুরো তহবিল জেতার সম্ভাবনা {{odds}} ভাগের 1 ভাগ; অন্য বাজিতে সেই অনুপাতে। খেলনা টাকা এতে অংশ নেয় না।",
+  jackpot_last: "সর্বশেষ জয়",
+  jackpot_last_win: "{{name}} {{game}} খেলে {{amount}} জিতেছেন, {{time}}।",
+  jackpot_not_won: "এখনো কেউ জেতেননি।",
+  error_game_not_offered: "এই গেমটি এখন নেই।",
+};

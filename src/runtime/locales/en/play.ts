@@ -1,0 +1,32 @@
+export const play = {
+  no_game_open: "No game is open",
+  game_opening: "Opening the game…",
+  game_new_window: "Open in a new window",
+  game_this_tab: "Play in this tab",
+  game_in_window: "This game opens in a window of its own",
+  game_full_screen: "Full screen",
+  game_exit_full_screen: "Leave full screen",
+  error_game_maintenance: "This game is under maintenance. Please try another.",
+  error_provider_unavailable: "The game's provider is not answering. Please try again soon.",
+  rooms_choose: "Choose a room",
+  rooms_stakes: "Stakes {{least}} to {{most}}",
+  transfer_in_title: "Move money to {{name}}",
+  transfer_in_why:
+    "This provider's games use a wallet of their own. You can move the money back from your wallet page at any time.",
+  transfer_in_main: "Main wallet",
+  transfer_in_label: "Amount to move",
+  transfer_in_amount: "Enter an amount above zero, such as 500.",
+  transfer_in_go: "Move and play",
+  transfer_in_skip: "Play without moving money",
+  jackpot_games: "Games that take part",
+  jackpot_grows: "How it grows",
+  jackpot_grows_how:
+    "We add {{percent}}% of each valid bet, at no cost to you. The pool starts at {{seed}}, and again after each win.",
+  jackpot_chance: "Your chance",
+  jackpot_chance_how:
+    "A valid bet of {{stake}} has a 1 in {{odds}} chance of winning the whole pool, and other bets in proportion. Play money takes no part.",
+  jackpot_last: "Last win",
+  jackpot_last_win: "{{name}} won {{amount}} in {{game}}, {{time}}.",
+  jackpot_not_won: "No one has won it yet.",
+  error_game_not_offered: "This game is not on offer.",
+} as const;

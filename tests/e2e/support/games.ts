@@ -1,0 +1,24 @@
+import { expect } from "@playwright/test";
+import { bn } from "../../../src/demo-games/messages/bn.ts";
+import { en } from "../../../src/demo-games/messages/en.ts";
+
+export const GAME_WORDS = { EN: en, BN: bn };
+
+export const amountIn = (text) => Number(/\d[\d,]*\.?\d*/.exec(text)?.[0].replaceAll(",", "") ?? 0);
+
+/** The demo game that /seamless holds. */
+export const gameIn = (page) => page.frameLocator("main iframe");
+
+/** Spins once at the stake on show, and checks the game's balance. `game` is `gameIn(page)`, or a game's own window. */
+export async function playRound(game, language = "EN") {
+  const words = GAME_WORDS[language];
+  const read = async (selector) => amountIn(await game.locator(selector).innerText());
+  const [before, stake] = [await read(".balance output"), await read(".stake output")];
+  const answered = new RegExp(`${words.lost}|${words.won.replace("{amount}", ".+")}`);
+  // A double click, as an eager player makes. It must bet once.
+  await game.getByRole("button", { name: words.spin, exact: true }).dblclick();
+  await expect(game.locator(".outcome")).toHaveText(answered);
+  const [payout, balance] = [await read(".outcome"), await read(".balance output")];
+  expect(balance).toBeCloseTo(before - stake + payout, 2);
+  return { stake, payout, balance };
+}

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { announcements, jackpot, winners } from "../../src/core/generated/api/content.ts";
-import { gameList, hotMatches } from "../../src/core/generated/api/games.ts";
+import { announcements } from "../../src/core/generated/api/content.ts";
+import { hotMatches } from "../../src/core/generated/api/games.ts";
 import { query } from "../../src/server/db/database.ts";
 import { tidyMatches } from "../../src/server/modules/matches/index.ts";
 import { START, useApp } from "../support/app.ts";

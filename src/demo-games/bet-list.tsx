@@ -29,7 +29,7 @@ export function BetList({ state, bets, describe, onVerify }: Props) {
           <div>
             {describe(bet)}
             <p>
-              {timeOfDay(bet.placedAt)} · {t("stake")} {money(state, bet.stake)} ·{" "}
+              {timeOfDay(state, bet.placedAt)} · {t("stake")} {money(state, bet.stake)} ·{" "}
               <Result state={state} bet={bet} />
             </p>
           </div>

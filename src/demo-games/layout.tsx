@@ -19,7 +19,7 @@ export function Layout({ state, returnPercent, tabs, tab, onTab, children }: Pro
   return (
     <>
       {state.cover && <img className="backdrop" src={state.cover} alt="" />}
-      <header className="top">
+      <header className="top" aria-label={state.title}>
         {/* In a frame, the lobby around it has the way back. */}
         {state.lobbyUrl && window.top === window && (
           <a className="back" href={state.lobbyUrl} aria-label={t("lobby")} title={t("lobby")}>
@@ -38,7 +38,7 @@ export function Layout({ state, returnPercent, tabs, tab, onTab, children }: Pro
           </output>
         </p>
       </header>
-      <main className="game">
+      <main className="game" aria-label={state.title}>
         <div className="stage">
           {children}
           {isPlayMoney(state) && <p className="play-note">{t("playNote")}</p>}

@@ -15,7 +15,7 @@ function Play({ first }: { first: GameState }) {
 
 function Failed({ problem }: { problem: Problem }) {
   return (
-    <main className="failed">
+    <main className="failed" aria-label={t("details")}>
       <h1>{t(problem)}</h1>
       {problem === "network" && (
         <button type="button" className="go" onClick={() => location.reload()}>

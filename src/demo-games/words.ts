@@ -21,5 +21,9 @@ export function money(state: GameState, units: string | bigint): string {
   return formatMoney(amount, { code: state.currency, decimals: state.decimals }, "en");
 }
 
-const clock = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
-export const timeOfDay = (time: number) => clock.format(time);
+let clock: Intl.DateTimeFormat | undefined;
+
+/** In the brand's time zone, as the lobby shows the same draws and bets. */
+export function timeOfDay({ timeZone }: GameState, time: number): string {
+  return (clock ??= new Intl.DateTimeFormat("en-GB", { timeStyle: "short", timeZone })).format(time);
+}

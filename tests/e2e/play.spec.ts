@@ -26,7 +26,7 @@ test.describe("on a phone", () => {
     await open(page, site.url("/search?q=ember dragon"));
     await card(page, "Ember Dragon Vault").click();
     const login = page.getByRole("dialog");
-    await login.getByLabel("Username", { exact: true }).fill(member.username);
+    await login.getByLabel(/^Username/).fill(member.username);
     await login.getByLabel("Password", { exact: true }).fill(member.password);
     await login.locator("button[type=submit]").click();
 
@@ -177,7 +177,7 @@ test.describe("on a desktop", () => {
     await newMemberOn(page, site);
     await context.route("**/GCS_gameLaunchFB*", (route) => setTimeout(() => route.continue(), 6000));
     await open(page, site.url("/"));
-    await expect(page.getByRole("banner").getByRole("button", { name: "Account" })).toBeVisible();
+    await expect(page.getByRole("banner").getByRole("button", { name: /^Account menu/ })).toBeVisible();
 
     // Automated browsers have no popup blocker, so this answers once as one does.
     await page.evaluate(() => {

@@ -61,6 +61,7 @@ export interface GameState {
   /** XXX is play money. */
   currency: string;
   decimals: number;
+  timeZone: string;
   /** Null when the wallet will not say. */
   balance: string | null;
   stakes: string[];

@@ -60,6 +60,7 @@ export function DrawGame({ game, draw }: { game: Game; draw: DrawState }) {
     ),
     results: (
       <Results
+        state={state}
         results={results}
         onVerify={(result) => {
           setChosen(result);

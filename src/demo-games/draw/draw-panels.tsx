@@ -1,4 +1,4 @@
-import type { DrawResult, DrawState } from "../../core/demo-games/contract.ts";
+import type { DrawResult, DrawState, GameState } from "../../core/demo-games/contract.ts";
 import { ballsOf, timeOfDraw } from "../../core/demo-games/draw.ts";
 import { hmac } from "../hashes.ts";
 import { Fact, Verifier } from "../verifier.tsx";
@@ -6,9 +6,11 @@ import { t, timeOfDay } from "../words.ts";
 import { Balls } from "./balls.tsx";
 
 export function Results({
+  state,
   results,
   onVerify,
 }: {
+  state: GameState;
   results: DrawResult[];
   onVerify: (result: DrawResult) => void;
 }) {
@@ -19,7 +21,7 @@ export function Results({
           <div>
             <Balls balls={result.balls} />
             <p>
-              {timeOfDay(timeOfDraw(result.draw))} · {t("drawName", { draw: result.draw })}
+              {timeOfDay(state, timeOfDraw(result.draw))} · {t("drawName", { draw: result.draw })}
             </p>
           </div>
           <button type="button" className="plain" onClick={() => onVerify(result)}>

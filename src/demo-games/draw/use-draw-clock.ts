@@ -6,7 +6,7 @@ const TICK_MS = 250;
 const ASK_AGAIN_MS = 2000;
 
 /** The time left to a draw by the server's clock, since the phone's may be wrong. At zero it fetches the result. */
-export function useDrawClock({ state, send }: Game, draw: number): number {
+export function useDrawClock({ state, problem, send }: Game, draw: number): number {
   const [passed, setPassed] = useState({ since: state.now, ms: 0 });
   useEffect(() => {
     const start = Date.now();
@@ -15,7 +15,7 @@ export function useDrawClock({ state, send }: Game, draw: number): number {
   }, [state.now]);
 
   const left = timeOfDraw(draw) - state.now - (passed.since === state.now ? passed.ms : 0);
-  const due = left <= 0;
+  const due = left <= 0 && problem !== "session_ended";
   useEffect(() => {
     if (!due) return;
     void send("state");

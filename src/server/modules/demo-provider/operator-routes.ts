@@ -40,6 +40,7 @@ const launch: Answer = async (context, game, message) => {
       name: game.names[language.toUpperCase()] ?? game.name,
       cover: /^(\/|https?:)/.test(game.iconUrl ?? "") ? (game.iconUrl ?? "") : "",
       decimals: context.brand.config.currency.decimals,
+      timeZone: context.brand.config.timeZone,
       draw: seriesOf(game),
     },
     currency: message.currency,

@@ -62,6 +62,7 @@ export async function gameState(context: Context, session: Session): Promise<Gam
     lobbyUrl: session.lobbyUrl,
     currency: session.currency,
     decimals: title.decimals,
+    timeZone: title.timeZone,
     balance: await balanceOf(context, session),
     stakes: stakesIn(session.room),
     now: now.getTime(),

@@ -8,6 +8,7 @@ export interface Title {
   name: string;
   cover: string;
   decimals: number;
+  timeZone: string;
   /** Only a lottery game has these. */
   draw?: { series: string; group: string };
 }

@@ -23,7 +23,9 @@ test("a demo has weeks of history up to today, and its books agree", async () =>
   expect(new Date(list[0].openedAt).toISOString()).toMatch(/^2027-01-10T11/);
   expect(list.at(-1).openedAt).toBeLessThan(Date.parse("2026-12-27"));
   expect(list.every(({ closedAt }) => closedAt <= START)).toBe(true);
-  expect((await read(accountRecords, { account: "main" })).list[0].balanceAfter).toBe((await read(balance)).balance);
+  expect((await read(accountRecords, { account: "main" })).list[0].balanceAfter).toBe(
+    (await read(balance)).balance,
+  );
 
   expect(new Set((await read(winners)).list.map(({ customerName }) => customerName)).size).toBeGreaterThan(8);
   const { amount, rules } = await read(jackpot);
@@ -34,11 +36,29 @@ test("a demo has weeks of history up to today, and its books agree", async () =>
 test("a new member has play money, which the demo provider reaches only with its signature", async () => {
   const [member, context] = [await makeMember(app, "one"), await brandContext(app, "one")];
   const [{ id: session }] = await query(context.db, "select id from sessions where member = $1", [member.id]);
-  const token = await issueGameToken(context, { member: member.id, session, provider: "demo", node: 1001, roams: false });
-  const bet = { user: member.publicId, token, transaction_uuid: "b1", game_code: "lucky-koi", currency: "USD" };
-  const unsigned = { method: "POST", url: "/providers/one-code/demo/transaction/bet", payload: { ...bet, amount: 1 } };
+  const token = await issueGameToken(context, {
+    member: member.id,
+    session,
+    provider: "demo",
+    node: 1001,
+    roams: false,
+  });
+  const bet = {
+    user: member.publicId,
+    token,
+    transaction_uuid: "b1",
+    game_code: "lucky-koi",
+    currency: "USD",
+  };
+  const unsigned = {
+    method: "POST",
+    url: "/providers/one-code/demo/transaction/bet",
+    payload: { ...bet, amount: 1 },
+  };
   expect((await app.fastify.inject(unsigned)).json().status).toBe("RS_ERROR_INVALID_SIGNATURE");
-  expect(await callWallet(app.fastify, app.platform, "one-code", "transaction/bet", { ...bet, amount: UNIT })).toEqual({
+  expect(
+    await callWallet(app.fastify, app.platform, "one-code", "transaction/bet", { ...bet, amount: UNIT }),
+  ).toEqual({
     status: "RS_OK",
     balance: 9999n * UNIT,
     currency: "USD",

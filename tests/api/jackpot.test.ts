@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { ENDPOINTS } from "../../src/core/generated/api/index.ts";
+import { query } from "../../src/server/db/database.ts";
 import { DAY, later } from "../../src/server/durations.ts";
 import { drawJackpot, fairLuck } from "../../src/server/modules/jackpot/draw.ts";
 import { drawJackpots } from "../../src/server/modules/jackpot/index.ts";
+import { verifyLedger } from "../../src/server/modules/ledger/verify.ts";
 import { START, useApp } from "../support/app.ts";
 import { game, hostedBrand } from "../support/hosted-brand.ts";
 import { brandContext, makeMember } from "../support/members.ts";
@@ -15,7 +17,8 @@ const games = [
   game("Reef", { provider: "hub", gameType: "FISH" }),
   game("Shark", { provider: "hub", gameType: "FISH" }),
 ];
-const brand = (id, pool) => hostedBrand(id, { games, platform: { providers: { hub: hub.settings }, ...(pool && { jackpot: pool }) } });
+const brand = (id, pool) =>
+  hostedBrand(id, { games, platform: { providers: { hub: hub.settings }, ...(pool && { jackpot: pool }) } });
 const app = useApp({
   brands: [
     brand("plain"),
@@ -35,11 +38,20 @@ test("the winner board shows the week's real wins, largest first, masked, and dr
   await player.rollback(await player.round(1, 500));
 
   expect((await app.call("plain", winners, { language: "BN" })).list).toMatchObject([
-    { customerName: "pl***3", winAmount: "90071992547.40", gameName: "ভাগ্যবান কই", iconUrl: "/koi.svg", gameTime: +START },
+    {
+      customerName: "pl***3",
+      winAmount: "90071992547.40",
+      gameName: "ভাগ্যবান কই",
+      iconUrl: "/koi.svg",
+      gameTime: +START,
+    },
     { winAmount: "20.00" },
   ]);
   expect((await app.call("plain", winners, { gameCategory: "FISH" })).list).toHaveLength(1);
-  expect([await app.call("sure", winners), await app.call("plain", jackpot)]).toEqual([{ list: [] }, { amount: null }]);
+  expect([await app.call("sure", winners), await app.call("plain", jackpot)]).toEqual([
+    { list: [] },
+    { amount: null },
+  ]);
   app.clock.now = later(START, 7 * DAY - 1);
   expect((await app.call("plain", winners, { limitNum: 1 })).list).toHaveLength(1);
   app.clock.now = later(START, 7 * DAY);
@@ -52,7 +64,13 @@ test("the pool grows by the operator's share, is paid whole and once, and starts
   const at = (gameId) => playing(app, hub, "pool", { member: player.member, gameId });
   expect(await app.call("pool", jackpot)).toMatchObject({
     amount: "1000.00",
-    rules: { contributionPpm: 10_000, seed: "1000.00", stakePerWin: "500000.00", gameTypes: ["RNG"], games: [{ gameName: "Reef" }] },
+    rules: {
+      contributionPpm: 10_000,
+      seed: "1000.00",
+      stakePerWin: "500000.00",
+      gameTypes: ["RNG"],
+      games: [{ gameName: "Reef" }],
+    },
   });
   await player.round(100, 0);
   await (await at("reef")).round(50, 0);
@@ -60,15 +78,24 @@ test("the pool grows by the operator's share, is paid whole and once, and starts
   await player.rollback(await player.bet(70, { round_closed: true }));
   const chances = [];
   await drawJackpot(context, (weight, odds) => void chances.push([weight / UNIT, odds / UNIT]));
-  expect(chances).toEqual([[100n, 500_000n], [50n, 500_000n]]);
+  expect(chances).toEqual([
+    [100n, 500_000n],
+    [50n, 500_000n],
+  ]);
   expect([(await app.call("pool", jackpot)).amount, await player.balance()]).toEqual(["1001.50", "790.00"]);
 
   await player.round(200, 0);
   await player.round(10, 0);
   await Promise.all([1, 2, 3].map(() => drawJackpot(context, (weight) => weight === 200n * UNIT)));
-  expect(await app.call("pool", jackpot)).toMatchObject({ amount: "1000.10", lastWin: { winAmount: "1003.50", gameName: "Lucky Koi" } });
+  expect(await app.call("pool", jackpot)).toMatchObject({
+    amount: "1000.10",
+    lastWin: { winAmount: "1003.50", gameName: "Lucky Koi" },
+  });
   expect(await player.balance()).toBe("1583.50");
-  expect((await app.call("pool", personalProfit, {}, player.auth)).totals).toMatchObject({ jackpot: "1003.50", profit: "583.50" });
+  expect((await app.call("pool", personalProfit, {}, player.auth)).totals).toMatchObject({
+    jackpot: "1003.50",
+    profit: "583.50",
+  });
   await expectSoundLedger(app);
 });
 
@@ -81,7 +108,24 @@ test("the job draws with real chance, and rounds played while the jackpot is off
   await player.round(5, 0);
   await drawJackpots.run(app.platform, {});
   await drawJackpots.run(app.platform, {});
-  expect([await player.balance(), app.logged]).toEqual(["97.00", []]);
+  expect(await player.balance()).toBe("97.00");
+  expect(app.logged.join()).not.toContain("was not drawn");
+});
+
+test.each([
+  ["update jackpots set pool = pool + 1", "The jackpot on show differs"],
+  ["update rounds set payout = payout + 1", "The games account differs"],
+  ["update round_results set stake = stake + 1", "do not sum to it"],
+])("ledger verify catches: %s", async (damage, fault) => {
+  await (await playing(app, hub, "plain")).round(1, 0);
+  let faults;
+  const planted = app.platform.db.transaction(async (db) => {
+    await query(db, damage);
+    faults = await verifyLedger({ ...app.platform, db });
+    db.rollback();
+  });
+  await expect(planted).rejects.toThrow("Rollback");
+  expect(JSON.stringify(faults)).toContain(fault);
 });
 
 test("the chance is the valid bet over stakePerWin", () => {

@@ -7,7 +7,8 @@ import { game, hostedBrand } from "../support/hosted-brand.ts";
 import { as, makeMember, makeTrial } from "../support/members.ts";
 import { credit, expectSoundLedger, playing, startHub, UNIT } from "../support/money.ts";
 
-const { launchGame, gameTrialLaunch, gameLaunchFB, gameList, recentGames, merchantWallet, walletTransfer } = ENDPOINTS;
+const { launchGame, gameTrialLaunch, gameLaunchFB, gameList, recentGames, merchantWallet, walletTransfer } =
+  ENDPOINTS;
 const hub = await startHub();
 const games = [
   game("Lucky Koi", { provider: "hub" }),
@@ -25,7 +26,10 @@ const app = useApp({
       domains: { site: ["one.example"] },
       platform: { providers, launchGameCDNs: ["https://cdn.example/play/"] },
     }),
-    hostedBrand("split", { games, platform: { providers, wallet: { isSingle: false }, exclude: { vendors: ["FB"] } } }),
+    hostedBrand("split", {
+      games,
+      platform: { providers, wallet: { isSingle: false }, exclude: { vendors: ["FB"] } },
+    }),
     hostedBrand("hasty", { games, platform: { providers: { hub: { ...hub.settings, timeoutSeconds: 1 } } } }),
   ],
 });
@@ -62,7 +66,13 @@ describe("launching", () => {
     const extras = { room: "high", view: "betting", prizeMode: "ELOTT", lottoArea: "VN" };
     const page = { device: "MOBILE", language: "BN", backUrl: "https://one.example/pvp" };
     await app.call("one", launchGame, { vassalage: "CARD", gameId: "rummy", ...extras, ...page }, auth);
-    expect(hub.launches.at(-1)).toMatchObject({ game_code: "rummy", meta: extras, platform: "GPL_MOBILE", lang: "bn", lobby_url: page.backUrl });
+    expect(hub.launches.at(-1)).toMatchObject({
+      game_code: "rummy",
+      meta: extras,
+      platform: "GPL_MOBILE",
+      lang: "bn",
+      lobby_url: page.backUrl,
+    });
     await app.call("one", launchGame, { vassalage: "FB" }, auth);
     expect(hub.launches.at(-1).game_code).toBe("book");
   });
@@ -70,12 +80,19 @@ describe("launching", () => {
   test("trial users and guests get play money, and never a token", async () => {
     const [trial, member] = [await makeTrial(app, "one"), await makeMember(app, "one")];
     expect(await app.refusal("one", launchGame, koi, trial.auth)).toEqual([403, "REAL_ACCOUNT_NEEDED"]);
-    for (const [call, auth] of [[gameTrialLaunch, trial.auth], [gameTrialLaunch, member.auth], [gameLaunchFB, trial.auth], [gameLaunchFB, {}]]) {
+    for (const [call, auth] of [
+      [gameTrialLaunch, trial.auth],
+      [gameTrialLaunch, member.auth],
+      [gameLaunchFB, trial.auth],
+      [gameLaunchFB, {}],
+    ]) {
       expect((await app.call("one", call, koi, auth)).playMoney).toBe(true);
       const { currency, user, token } = hub.launches.at(-1);
       expect([currency, user, token]).toEqual(["XXX", undefined, undefined]);
     }
     expect((await app.call("one", gameLaunchFB, {}, member.auth)).playMoney).toBe(false);
+    await app.admin("module off hasty", { module: "freePlay" });
+    expect(await app.refusal("hasty", gameLaunchFB)).toEqual([403, "FEATURE_OFF"]);
   });
 
   test("what cannot start says why", async () => {
@@ -88,20 +105,30 @@ describe("launching", () => {
     expect(await refusal({ ...koi, gameId: "orphan" })).toEqual([502, "PROVIDER_UNAVAILABLE"]);
     for (const backUrl of ["https://else.example/", "//else.example", "javascript:alert(1)"])
       expect(await refusal({ ...koi, backUrl })).toEqual([400, "INVALID_REQUEST"]);
-    expect(await app.refusal("split", launchGame, { vassalage: "FB" }, other.auth)).toEqual([404, "NOT_FOUND"]);
+    expect(await app.refusal("split", launchGame, { vassalage: "FB" }, other.auth)).toEqual([
+      404,
+      "NOT_FOUND",
+    ]);
   });
 
   test("a provider's path goes below a launch CDN; its failures, silence and unsafe addresses are refused", async () => {
     const [{ auth }, hasty] = [await makeMember(app, "one"), await makeMember(app, "hasty")];
     hub.answer = (_launch, response) => response.end('{"url":"/koi?x=1"}');
     expect((await app.call("one", launchGame, koi, auth)).gameUrl).toBe("https://cdn.example/play/koi?x=1");
-    for (const [status, body] of [[200, '{"url":"javascript:alert(1)"}'], [200, "<html>"], [404, '{"error":"No game"}']]) {
+    for (const [status, body] of [
+      [200, '{"url":"javascript:alert(1)"}'],
+      [200, "<html>"],
+      [404, '{"error":"No game"}'],
+    ]) {
       hub.answer = (_launch, response) => response.writeHead(status).end(body);
       expect(await app.refusal("one", launchGame, koi, auth)).toEqual([502, "PROVIDER_UNAVAILABLE"]);
     }
     expect(app.logged.at(-1)).toContain('It answered 404 "No game"');
     hub.answer = () => undefined;
-    expect(await app.refusal("hasty", launchGame, koi, as(hasty.token))).toEqual([502, "PROVIDER_UNAVAILABLE"]);
+    expect(await app.refusal("hasty", launchGame, koi, as(hasty.token))).toEqual([
+      502,
+      "PROVIDER_UNAVAILABLE",
+    ]);
   });
 });
 
@@ -121,7 +148,10 @@ describe("vendor wallets", () => {
     expect((await player.round(10, 1n)).balance).toBe(30n * UNIT + 1n);
     expect(await transfer(player, { direction: "out", amount: "10" })).toMatchObject({
       balance: "65.00",
-      wallets: [{ vassalage: "CARD", balance: "5.00" }, { vassalage: "PG", balance: "20.00001" }],
+      wallets: [
+        { vassalage: "CARD", balance: "5.00" },
+        { vassalage: "PG", balance: "20.00001" },
+      ],
     });
     const recall = { requestKey: "recall-all", direction: "out", vassalage: undefined };
     expect(await transfer(player, recall)).toMatchObject({ balance: "90.00001", wallets: [] });
@@ -142,9 +172,18 @@ describe("vendor wallets", () => {
 
   test("a bad transfer is named, and moves nothing", async () => {
     const [player, single] = [await playing(app, hub, "split"), await makeMember(app, "one")];
-    const refusal = async (rest) => (await app.send("split", walletTransfer, request(rest), player.auth)).json();
-    for (const [amount, problem] of [["-1", "negative"], ["0", "zero"], ["0.001", "precision"], ["9".repeat(30), "huge"]])
-      expect(await refusal({ amount })).toMatchObject({ errorCode: "INVALID_AMOUNT", value: { field: "amount", problem } });
+    const refusal = async (rest) =>
+      (await app.send("split", walletTransfer, request(rest), player.auth)).json();
+    for (const [amount, problem] of [
+      ["-1", "negative"],
+      ["0", "zero"],
+      ["0.001", "precision"],
+      ["9".repeat(30), "huge"],
+    ])
+      expect(await refusal({ amount })).toMatchObject({
+        errorCode: "INVALID_AMOUNT",
+        value: { field: "amount", problem },
+      });
     expect((await refusal({ amount: "100.01" })).errorCode).toBe("INSUFFICIENT_FUNDS");
     expect((await refusal({ amount: "1", vassalage: "FB" })).errorCode).toBe("NOT_FOUND");
     expect((await refusal({})).errorCode).toBe("INVALID_REQUEST");
@@ -152,6 +191,9 @@ describe("vendor wallets", () => {
     expect((await refusal({ requestKey: "used-once", amount: "2" })).errorCode).toBe("KEY_REUSED");
     expect(await player.balance()).toBe("99.00");
     await credit(app, "one", single, "5");
-    expect(await app.refusal("one", walletTransfer, request({ amount: "1" }), single.auth)).toEqual([403, "FEATURE_OFF"]);
+    expect(await app.refusal("one", walletTransfer, request({ amount: "1" }), single.auth)).toEqual([
+      403,
+      "FEATURE_OFF",
+    ]);
   });
 });

@@ -33,7 +33,11 @@ beforeAll(() =>
 test("racing bets cannot pass a guard's limit", async () => {
   const player = await playing(app, hub, "one");
   const bets = await Promise.all(Array.from({ length: 12 }, () => player.bet(10)));
-  expect(bets.map(({ status }) => status).sort()).toEqual([...Array(10).fill("RS_ERROR_LIMIT_REACHED"), "RS_OK", "RS_OK"]);
+  expect(bets.map(({ status }) => status).sort()).toEqual([
+    ...Array(10).fill("RS_ERROR_LIMIT_REACHED"),
+    "RS_OK",
+    "RS_OK",
+  ]);
   expect(await player.balance()).toBe("80.00");
 });
 
@@ -48,8 +52,15 @@ test("a guard stops bets, launches and every credit from outside, but neither se
   for (const bet of [await player.bet(1), await player.bet(1, { is_free: true })])
     expect(bet.status).toBe("RS_ERROR_USER_DISABLED");
   const launch = { vassalage: "PG", gameId: "lucky-koi" };
-  expect(await app.refusal("one", ENDPOINTS.launchGame, launch, player.auth)).toEqual([403, "ACCOUNT_LOCKED"]);
-  for (const [kind, from] of [["deposit", house("cashier")], ["bonus", house("promotions")], ["transfer", wallet(sender.id)]])
+  expect(await app.refusal("one", ENDPOINTS.launchGame, launch, player.auth)).toEqual([
+    403,
+    "ACCOUNT_LOCKED",
+  ]);
+  for (const [kind, from] of [
+    ["deposit", house("cashier")],
+    ["bonus", house("promotions")],
+    ["transfer", wallet(sender.id)],
+  ])
     await expect(give(kind, kind, from)).rejects.toMatchObject({ code: "ACCOUNT_LOCKED", member: player.id });
   await expect(credit(app, "one", player, "1")).rejects.toThrow("ACCOUNT_LOCKED");
 

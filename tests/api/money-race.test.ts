@@ -14,7 +14,10 @@ import { onTheWire, seededRandom, traffic, WalletModel, withDuplicates } from ".
 
 const hub = await startHub();
 const brands = [
-  hostedBrand("one", { games: [game("Lucky Koi", { provider: "hub" })], platform: { providers: { hub: hub.settings } } }),
+  hostedBrand("one", {
+    games: [game("Lucky Koi", { provider: "hub" })],
+    platform: { providers: { hub: hub.settings } },
+  }),
 ];
 /** Nothing that the rich send can be refused, so their end is known beforehand. The poor race for their last units. */
 const FUNDS = [...Array(8).fill("100000"), ...Array(4).fill("50")];
@@ -42,7 +45,10 @@ function gameWorkload(random, players) {
     const request = { method: "POST", body, headers: hub.headers(body) };
     return {
       async send(url) {
-        const response = await fetch(`${url}/providers/one-code/hub/transaction/${transaction.type}`, request);
+        const response = await fetch(
+          `${url}/providers/one-code/hub/transaction/${transaction.type}`,
+          request,
+        );
         const { status, balance } = readReply(await response.text());
         answers.set(transaction.id, [...(answers.get(transaction.id) ?? []), { status, balance }]);
       },
@@ -54,7 +60,8 @@ function gameWorkload(random, players) {
   return {
     steps,
     /** As a provider does, once the dust has settled: wins that outran their bets are sent again. */
-    lastSteps: () => steps.filter((_step, index) => script[index].type === "win" && !statusesOf(script[index]).has("RS_OK")),
+    lastSteps: () =>
+      steps.filter((_step, index) => script[index].type === "win" && !statusesOf(script[index]).has("RS_OK")),
     gain(player) {
       const model = new WalletModel(10n ** 15n);
       for (const transaction of script.filter((one) => players[one.player] === player)) {
@@ -68,65 +75,78 @@ function gameWorkload(random, players) {
       }
       return model.worth - 10n ** 15n;
     },
-    refusals: () => [...answers.values()].flat().filter(({ status }) => status === "RS_ERROR_NOT_ENOUGH_MONEY").length,
+    refusals: () =>
+      [...answers.values()].flat().filter(({ status }) => status === "RS_ERROR_NOT_ENOUGH_MONEY").length,
   };
 }
 
-test.runIf(POSTGRES_URL)("two servers under racing, repeated and reordered calls, one killed midway, lose nothing", async () => {
-  const { url: databaseUrl, drop } = await createPostgres();
-  onTestFinished(drop);
-  const starting = Promise.all([serverProcess(databaseUrl), serverProcess(databaseUrl)]);
-  const database = await openPostgres(databaseUrl, () => undefined);
-  const app = await openApp(database, { brands, now: () => new Date() });
-  onTestFinished(() => app.close().then(() => database.close()));
-  const players = [];
-  for (const funds of FUNDS) {
-    const seat = await playing(app, hub, "one", { funds });
-    players.push({ ...seat, token: seat.gameToken, start: fromDecimal(funds), rich: funds === FUNDS[0] });
-  }
-  const [victim, survivor] = await starting;
-
-  const random = seededRandom(9);
-  const games = gameWorkload(random, players);
-  const workloads = [games];
-  // Each workload's steps keep their rough order, and are spread over the whole run.
-  const spread = workloads.flatMap(({ steps }) => steps.map((step, index) => ({ step, at: index / steps.length })));
-  const ordered = spread.sort((a, b) => a.at - b.at).map(({ step }) => step);
-  const queue = random.jumble(withDuplicates(random, ordered), 40);
-
-  const context = await brandContext(app, "one");
-  const consumed = [];
-  const consume = () =>
-    consumeResults(context, "race", async ({ db }, { after, through }) => {
-      const rows = await query(db, "select id from round_results where position > $1 and position <= $2", [after, through]);
-      consumed.push(...rows.map(({ id }) => id));
-    });
-
-  let [sent, cutOff] = [0, 0];
-  async function caller() {
-    while (sent < queue.length) {
-      const number = sent++;
-      const midway = Math.floor(queue.length / 2);
-      if (number === midway) victim.child.kill("SIGKILL");
-      if (number % 100 < 2) await consume();
-      // Just before the kill all calls go to the victim, so that it dies with some under way.
-      const server = number <= midway && (number % 2 || number > midway - AT_ONCE) ? victim : survivor;
-      await queue[number].send(server.url).catch(() => (cutOff++, queue[number].send(survivor.url)));
+test.runIf(POSTGRES_URL)(
+  "two servers under racing, repeated and reordered calls, one killed midway, lose nothing",
+  async () => {
+    const { url: databaseUrl, drop } = await createPostgres();
+    onTestFinished(drop);
+    const starting = Promise.all([serverProcess(databaseUrl), serverProcess(databaseUrl)]);
+    const database = await openPostgres(databaseUrl, () => undefined);
+    const app = await openApp(database, { brands, now: () => new Date() });
+    onTestFinished(() => app.close().then(() => database.close()));
+    const players = [];
+    for (const funds of FUNDS) {
+      const seat = await playing(app, hub, "one", { funds });
+      players.push({ ...seat, token: seat.gameToken, start: fromDecimal(funds), rich: funds === FUNDS[0] });
     }
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, caller));
-  await Promise.all(workloads.flatMap((workload) => workload.lastSteps?.() ?? []).map((step) => step.send(survivor.url)));
+    const [victim, survivor] = await starting;
 
-  expect(queue.length).toBeGreaterThan(2500);
-  expect(victim.child.signalCode).toBe("SIGKILL");
-  expect(cutOff).toBeGreaterThan(0);
-  expect(games.refusals()).toBeGreaterThan(0);
-  for (const player of players) {
-    const { balance, owed } = await player.funds();
-    const expected = workloads.reduce((sum, workload) => sum + workload.gain(player), player.start);
-    expect(fromDecimal(balance) - fromDecimal(owed), player.username).toBe(expected);
-  }
-  await expectSoundLedger(app);
-  await consume();
-  expect(consumed.sort()).toEqual((await query(context.db, "select id from round_results")).map(({ id }) => id).sort());
-});
+    const random = seededRandom(9);
+    const games = gameWorkload(random, players);
+    const workloads = [games];
+    // Each workload's steps keep their rough order, and are spread over the whole run.
+    const spread = workloads.flatMap(({ steps }) =>
+      steps.map((step, index) => ({ step, at: index / steps.length })),
+    );
+    const ordered = spread.sort((a, b) => a.at - b.at).map(({ step }) => step);
+    const queue = random.jumble(withDuplicates(random, ordered), 40);
+
+    const context = await brandContext(app, "one");
+    const consumed = [];
+    const consume = () =>
+      consumeResults(context, "race", async ({ db }, { after, through }) => {
+        const rows = await query(db, "select id from round_results where position > $1 and position <= $2", [
+          after,
+          through,
+        ]);
+        consumed.push(...rows.map(({ id }) => id));
+      });
+
+    let [sent, cutOff] = [0, 0];
+    async function caller() {
+      while (sent < queue.length) {
+        const number = sent++;
+        const midway = Math.floor(queue.length / 2);
+        if (number === midway) victim.child.kill("SIGKILL");
+        if (number % 100 < 2) await consume();
+        // Just before the kill all calls go to the victim, so that it dies with some under way.
+        const server = number <= midway && (number % 2 || number > midway - AT_ONCE) ? victim : survivor;
+        await queue[number].send(server.url).catch(() => (cutOff++, queue[number].send(survivor.url)));
+      }
+    }
+    await Promise.all(Array.from({ length: AT_ONCE }, caller));
+    await Promise.all(
+      workloads.flatMap((workload) => workload.lastSteps?.() ?? []).map((step) => step.send(survivor.url)),
+    );
+
+    expect(queue.length).toBeGreaterThan(2500);
+    expect(victim.child.signalCode).toBe("SIGKILL");
+    expect(cutOff).toBeGreaterThan(0);
+    expect(games.refusals()).toBeGreaterThan(0);
+    for (const player of players) {
+      const { balance, owed } = await player.funds();
+      const expected = workloads.reduce((sum, workload) => sum + workload.gain(player), player.start);
+      expect(fromDecimal(balance) - fromDecimal(owed), player.username).toBe(expected);
+    }
+    await expectSoundLedger(app);
+    await consume();
+    expect(consumed.sort()).toEqual(
+      (await query(context.db, "select id from round_results")).map(({ id }) => id).sort(),
+    );
+  },
+);

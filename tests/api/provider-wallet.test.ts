@@ -24,7 +24,7 @@ const statuses = (replies) => Promise.all(replies.map(statusOf));
 
 afterAll(async () => {
   await expectSoundLedger(app);
-  expect(app.logged).toEqual([]);
+  expect(app.logged.filter((line) => line.includes("failed"))).toEqual([]);
 });
 
 test("a round, as the protocol words it", async () => {

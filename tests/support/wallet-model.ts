@@ -5,7 +5,8 @@ export function seededRandom(seed: number) {
   let batch = [];
   let drawn = 0;
   const next = () => {
-    if (batch.length === 0) batch = fc.sample(fc.noBias(fc.nat(2 ** 30 - 1)), { seed: seed * 1000 + drawn++, numRuns: 5000 });
+    if (batch.length === 0)
+      batch = fc.sample(fc.noBias(fc.nat(2 ** 30 - 1)), { seed: seed * 1000 + drawn++, numRuns: 5000 });
     return batch.pop();
   };
   const below = (limit: number) => next() % limit;
@@ -20,21 +21,25 @@ export function seededRandom(seed: number) {
 
 /** The transactions of `rounds` rounds, in their right order. `player` is an index. */
 export function traffic({ below, chance }, players: number, rounds: number) {
-  const steps = [];
+  const [steps, delayed] = [[], []];
   for (let number = 0; number < rounds; number++) {
     const round = `r${number}`;
     const player = below(players);
-    const add = (type, name, rest) => steps.push({ type, id: `${round}-${name}`, player, round, ...rest });
+    // Many rollbacks come long after, when the win has been spent.
+    const undoing = chance(60) ? delayed : steps;
+    const add = (type, name, rest) =>
+      (type === "rollback" ? undoing : steps).push({ type, id: `${round}-${name}`, player, round, ...rest });
+    if (number % 40 === 0) steps.push(...delayed.splice(0));
     add("bet", "bet", { amount: BigInt(below(4_000_000)) });
     const won = chance(55);
     if (won) add("win", "win", { reference: `${round}-bet`, amount: BigInt(below(6_000_000)) });
     // A provider undoes a win before its bet.
     const undone = chance(15);
-    if (won && (undone || chance(10))) add("rollback", "unwin", { reference: `${round}-win` });
+    if (won && (undone || chance(25))) add("rollback", "unwin", { reference: `${round}-win` });
     if (undone) add("rollback", "unbet", { reference: `${round}-bet` });
     if (undone && chance(30)) add("rollback", "unbet2", { reference: `${round}-bet` });
   }
-  return steps;
+  return [...steps, ...delayed];
 }
 
 export const withDuplicates = ({ chance }, steps) =>

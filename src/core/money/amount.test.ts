@@ -29,7 +29,10 @@ test.each([
 });
 
 test("precision follows the currency", () => {
-  expect([parseAmount("1.5", 0), parseAmount("1.000", 0)]).toEqual([{ problem: "precision" }, { problem: "ambiguous" }]);
+  expect([parseAmount("1.5", 0), parseAmount("1.000", 0)]).toEqual([
+    { problem: "precision" },
+    { problem: "ambiguous" },
+  ]);
   expect(parseAmount("1.005", 3)).toEqual({ amount: 100_500n });
   expect([toDecimal(-1n, 2), toDecimal(500_000n, 0), toDecimal(0n, 2)]).toEqual(["-0.00001", "5", "0.00"]);
 });

@@ -1,0 +1,58 @@
+import { generateKeyPairSync } from "node:crypto";
+import { afterEach, expect, test, vi } from "vitest";
+import { load } from "../../tests/cli/support.ts";
+
+const { publicKey, privateKey } = generateKeyPairSync("rsa", {
+  modulusLength: 2048,
+  publicKeyEncoding: { type: "spki", format: "pem" },
+  privateKeyEncoding: { type: "pkcs8", format: "pem" },
+});
+const hub = {
+  protocol: "hub88",
+  url: "https://hub.example",
+  operatorId: 1,
+  publicKey: "./hub.pem",
+  privateKeyEnv: "HUB_KEY",
+};
+
+/** The platform file is shared, so the key's path is relative to another folder than the brand's. */
+const withKey = (key, rest = {}) =>
+  load(
+    { platform: "../shared.json" },
+    {
+      "brands/shared.json": { catalogue: "./games.csv", providers: { hub }, ...rest },
+      "brands/games.csv":
+        "provider,vendor,gameType,gameCode,name\nhub,PG,RNG,koi,Koi\ndemo,PG,RNG,reef,Reef\n",
+      ...(key && { "brands/hub.pem": key }),
+    },
+  );
+
+afterEach(() => vi.unstubAllEnvs());
+
+test("the server is handed the same key however its file was saved", async () => {
+  vi.stubEnv("HUB_KEY", privateKey.replaceAll("\n", "\\n"));
+  const windows = `\uFEFF${publicKey.replaceAll("\n", "\r\n")}`;
+  for (const saved of [publicKey, windows, Buffer.from(windows, "utf16le")]) {
+    const { brand, records } = await withKey(saved);
+    expect([records, brand.platform.providers.hub.publicKey]).toEqual([[], publicKey]);
+  }
+});
+
+test("a key that is missing, unreadable or the wrong half is an error at its setting", async () => {
+  const pointer = "/providers/hub/publicKey";
+  expect((await withKey(undefined)).records).toMatchObject([{ code: "missing-file", pointer }]);
+  for (const key of ["not a key", privateKey])
+    expect((await withKey(key)).records).toMatchObject([{ code: "invalid-key", pointer }]);
+  vi.stubEnv("HUB_KEY", publicKey);
+  expect((await withKey(publicKey)).records).toMatchObject([
+    { code: "invalid-key", pointer: "/providers/hub/privateKeyEnv" },
+  ]);
+});
+
+test("a provider that is not configured, and a jackpot game that is not in the catalogue, are named", async () => {
+  const jackpot = { contributionPpm: 1, stakePerWin: "1", games: ["PG/koy"] };
+  expect((await withKey(publicKey, { providers: { hubb: hub }, jackpot })).records).toMatchObject([
+    { code: "unknown-provider", suggestion: "hubb" },
+    { code: "unused-setting", suggestion: "PG/koi" },
+  ]);
+});

@@ -137,7 +137,9 @@ describe("admin", () => {
     });
     await expect(credit(app, "one", member, "2", { key: "k" })).rejects.toThrow("different request");
     await credit(app, "one", member, "999999999999.99");
-    expect(await app.admin("wallet show one", { username: member.username })).toMatchObject({ balance: "1000000001000.49" });
+    expect(await app.admin("wallet show one", { username: member.username })).toMatchObject({
+      balance: "1000000001000.49",
+    });
     expect(JSON.stringify(await app.admin("audit list one"))).toContain(
       `Credited ${member.username} 1000.50 USD`,
     );

@@ -118,6 +118,7 @@ test("a member sees their own devices, with their last activity, and signs out o
   });
   const third = await logIn(app, "one", member.username);
   wait(1);
+  await app.call("one", ENDPOINTS.reportActivity, {}, as(token));
   const { list } = await app.call("one", devices, {}, as(token));
   expect(list).toHaveLength(3);
   expect(list[0]).toMatchObject({

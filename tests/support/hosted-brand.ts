@@ -51,7 +51,8 @@ export function hostedBrand(
   return {
     id,
     config: loadConfig(id, settings),
-    platform: withDefaults(platform),
+    // Most tests move the clock by hours and go on with one token. Giving `protection` brings its defaults back.
+    platform: withDefaults({ protection: { idleMinutes: 0 }, ...platform }),
     catalogue: games && { hash: createHash("sha256").update(JSON.stringify(games)).digest("hex"), games },
     siteDir,
     outbound: { EN: english, BN: bengali },

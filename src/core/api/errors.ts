@@ -72,6 +72,15 @@ export const ERROR_STATUS = {
   KEY_REUSED: 409,
   GAME_MAINTENANCE: 409,
   PROVIDER_UNAVAILABLE: 502,
+  SELF_EXCLUDED: 403,
+  ON_TIME_OUT: 403,
+  VERIFICATION_REQUIRED: 403,
+  DEPOSIT_LIMIT: 409,
+  LOSS_LIMIT: 409,
+  /** A reality check is due, and has not been acknowledged. */
+  PLAY_TIME_LIMIT: 409,
+  /** A raised limit cannot be confirmed for another `value.retryAfterSeconds`. */
+  RAISE_WAITING: 409,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -268,4 +268,41 @@ export interface PlatformConfig {
      */
     games: string[];
   };
+  /**
+   * The terms of the player protection tools.
+   */
+  protection: {
+    /**
+     * How long a raised or removed limit waits before the player can confirm it.
+     */
+    raiseWaitHours: number;
+    /**
+     * The longest time-out.
+     */
+    timeOutMostDays: number;
+    /**
+     * The shortest self-exclusion.
+     */
+    exclusionLeastMonths: number;
+    /**
+     * The interval of the reality check, until a player chooses another.
+     */
+    realityCheckMinutes: number;
+    /**
+     * The intervals that a player can choose, in minutes.
+     */
+    realityCheckChoices: number[];
+    /**
+     * How long a sign-in lasts with no activity. It ends remember-me too. 0 turns it off.
+     */
+    idleMinutes: number;
+    /**
+     * What a player cannot do until their identity and age are verified.
+     */
+    verifyBefore: ("deposit" | "play" | "withdrawal")[];
+    /**
+     * The environment variable that holds the secret of the verification webhook. By default there is no webhook.
+     */
+    verificationSecretEnv?: string;
+  };
 }

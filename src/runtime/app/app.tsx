@@ -12,6 +12,7 @@ import { Overlays } from "./overlays.tsx";
 import { Routes } from "./routes.tsx";
 import { SessionKeeper } from "./session-keeper.tsx";
 import { LanguageMenu } from "./shell/language-menu.tsx";
+import { WhileSignedIn } from "./while-signed-in.tsx";
 
 function Site() {
   const { state } = useLobby();
@@ -20,6 +21,7 @@ function Site() {
     <>
       <Contained>{closed ? <ClosedPage tools={<LanguageMenu />} /> : <Routes />}</Contained>
       <SessionKeeper />
+      {!closed && <WhileSignedIn />}
       <Overlays closed={closed} />
       <Toasts />
     </>

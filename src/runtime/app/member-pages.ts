@@ -5,6 +5,7 @@ import {
   Coins,
   Dices,
   Gift,
+  HeartHandshake,
   Mail,
   PiggyBank,
   ReceiptText,
@@ -24,6 +25,15 @@ const Security = lazyPart(
   { bundles: ["forms", "security"] },
 );
 
+const Protection = lazyPart(
+  async () => (await import("../features/protection/protection-page.tsx")).ProtectionPage,
+  { bundles: ["forms", "protection"] },
+);
+const record = (name: "BetRecords" | "AccountRecords" | "PersonalProfit") =>
+  lazyPart(async () => (await import("../features/records/record-pages.tsx"))[name], {
+    bundles: ["reports"],
+  });
+
 /**
  * The member centre, in menu order. A page is listed once it has a `Page`:
  * `Page: lazyPart(async () => (await import("…")).Deposit, { bundles: ["forms"] })`.
@@ -32,6 +42,7 @@ const Security = lazyPart(
 // prettier-ignore
 const MEMBER_PAGES: MemberPage[] = [
   { name: "securityCenter", label: "member_security", icon: ShieldCheck, group: "account", Page: Security },
+  { name: "protection", label: "safer_play", icon: HeartHandshake, group: "account", Page: Protection },
   { name: "messageV2", label: "member_messages", icon: Mail, group: "account", feature: "inbox", shortcut: true },
 
   { name: "transferFund", label: "member_wallet", icon: Wallet, group: "money" },
@@ -39,9 +50,9 @@ const MEMBER_PAGES: MemberPage[] = [
   { name: "withdraw", label: "member_withdraw", icon: ArrowUpFromLine, group: "money" },
   { name: "transferUpline", label: "member_upline", icon: Send, group: "money", feature: "transfers" },
 
-  { name: "personalHistoryCopy", label: "member_bets", icon: Dices, group: "records", shortcut: true },
-  { name: "transactionHistory", label: "member_transactions", icon: ReceiptText, group: "records" },
-  { name: "personalProfit", label: "member_profit", icon: ChartLine, group: "records" },
+  { name: "personalHistoryCopy", label: "member_bets", icon: Dices, group: "records", shortcut: true, Page: record("BetRecords") },
+  { name: "transactionHistory", label: "member_transactions", icon: ReceiptText, group: "records", Page: record("AccountRecords") },
+  { name: "personalProfit", label: "member_profit", icon: ChartLine, group: "records", Page: record("PersonalProfit") },
 
   { name: "rewardCenter", label: "member_rewards", icon: Gift, group: "rewards", feature: "rewards" },
   { name: "bonusDetails", label: "member_bonuses", icon: Coins, group: "rewards", feature: "rewards" },

@@ -6,6 +6,8 @@ import type { lottery } from "./en/lottery.ts";
 import type { play } from "./en/play.ts";
 import type { outbound } from "./en/outbound.ts";
 import type { member } from "./en/member.ts";
+import type { protection } from "./en/protection.ts";
+import type { reports } from "./en/reports.ts";
 import type { security } from "./en/security.ts";
 
 /** The English bundles define the keys and their placeholders. Add a new bundle here. */
@@ -18,6 +20,8 @@ interface Bundles {
   play: typeof play;
   outbound: typeof outbound;
   member: typeof member;
+  protection: typeof protection;
+  reports: typeof reports;
   security: typeof security;
 }
 

@@ -17,6 +17,7 @@ import { liveModule } from "./live/index.ts";
 import { lotteryModule } from "./lottery/index.ts";
 import { matchesModule } from "./matches/index.ts";
 import { membersModule } from "./members/index.ts";
+import { protectionModule } from "./protection/index.ts";
 import { providersModule } from "./providers/index.ts";
 import { recordsModule } from "./records/index.ts";
 import { roundsModule } from "./rounds/index.ts";
@@ -48,6 +49,7 @@ export const MODULES: ServerModule[] = [
   recordsModule,
   jackpotModule,
   winsModule,
+  protectionModule,
   liveModule,
   auditModule,
   demoModule,

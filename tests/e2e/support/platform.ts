@@ -7,9 +7,9 @@ import { emptyProject, root } from "./project.ts";
 
 /** The compiled product serving the example brands, as `serve --demo` does, with room for a test's own brands. */
 export async function startPlatform(options = {}) {
-  const { demo = true } = options;
+  const { demo = true, examples = true } = options;
   const project = emptyProject();
-  cpSync(path.join(root, "brands"), project.at("brands"), { recursive: true });
+  if (examples) cpSync(path.join(root, "brands"), project.at("brands"), { recursive: true });
   const hosted = new Map();
   let made = 0;
 
@@ -30,7 +30,7 @@ export async function startPlatform(options = {}) {
   // A test says where a visitor is by the headers that a proxy would send.
   const network = { trustedProxies: ["127.0.0.1"], countryHeader: "x-country" };
   const server = await startServer({
-    brands: await build([]),
+    brands: examples ? await build([]) : [],
     port: 0,
     dataDir: project.at("data"),
     network,

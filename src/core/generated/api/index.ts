@@ -28,6 +28,16 @@ import {
   devices,
   signOutDevice,
 } from "./member.ts";
+import { presenceState, reportActivity, acknowledgeRealityCheck } from "./presence.ts";
+import {
+  protectionState,
+  setLimit,
+  confirmLimit,
+  cancelLimitChange,
+  startTimeOut,
+  startExclusion,
+  setRealityCheck,
+} from "./protection.ts";
 import {
   betRecords,
   betRecordsCsv,
@@ -96,6 +106,16 @@ export const ENDPOINTS = {
   verifyEmail,
   devices,
   signOutDevice,
+  presenceState,
+  reportActivity,
+  acknowledgeRealityCheck,
+  protectionState,
+  setLimit,
+  confirmLimit,
+  cancelLimitChange,
+  startTimeOut,
+  startExclusion,
+  setRealityCheck,
   betRecords,
   betRecordsCsv,
   accountRecords,

@@ -1,8 +1,6 @@
-import { ShieldCheck } from "lucide-react";
 import { vendorLogoPath } from "../../../core/lobby/image-paths.ts";
 import { leadsSomewhere } from "../../../core/lobby/navigation.ts";
 import { useT } from "../../lib/i18n/language.tsx";
-import { useFormat } from "../../lib/i18n/use-format.ts";
 import { useLobby } from "../../lib/lobby/lobby.tsx";
 import { useLanes } from "../../lib/lobby/use-lanes.ts";
 import { useBrand } from "../../lib/site.ts";
@@ -11,6 +9,7 @@ import { Logo } from "../../ui/logo.tsx";
 import { NetworkIcon, networkName } from "../../ui/network-icon.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { SafeLink } from "../../ui/safe-link.tsx";
+import { Compliance } from "./compliance.tsx";
 import styles from "./footer.module.css";
 import { SiteLinkItem } from "./site-link.tsx";
 import { useNavigation } from "./use-navigation.ts";
@@ -35,28 +34,6 @@ function VendorLogos() {
         </li>
       ))}
     </ul>
-  );
-}
-
-function Compliance() {
-  const t = useT();
-  const { count } = useFormat();
-  const { minimumAge, licence } = useBrand().compliance;
-  const licensed =
-    licence && t("footer_licence", { authority: t.text(licence.authority), number: licence.number });
-  return (
-    <div className={styles.compliance}>
-      <p>
-        <span className={styles.age}>{count(minimumAge)}+</span>
-        {t("footer_age", { age: minimumAge })}
-      </p>
-      {licence && (
-        <p>
-          <ShieldCheck size={34} strokeWidth={1.4} />
-          {licence.url ? <SafeLink href={licence.url}>{licensed}</SafeLink> : licensed}
-        </p>
-      )}
-    </div>
   );
 }
 

@@ -5,6 +5,7 @@ import { cx } from "../../lib/cx.ts";
 import { useT } from "../../lib/i18n/language.tsx";
 import { useLobby } from "../../lib/lobby/lobby.tsx";
 import { useBrand } from "../../lib/site.ts";
+import { Compliance } from "./compliance.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import styles from "./shell.module.css";
@@ -72,6 +73,7 @@ export function Shell({ frame, children }: { frame: Frame; children: ReactNode }
         <main id="content" className={styles.main} tabIndex={-1}>
           <UnreachableBar />
           {children}
+          {playing && <Compliance className={styles.alone} />}
         </main>
         {!playing && <Footer />}
       </div>

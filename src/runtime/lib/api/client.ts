@@ -80,6 +80,7 @@ async function send<Request>(
 
 async function unwrap(endpoint: Endpoint, response: Response): Promise<unknown> {
   const text = await response.text();
+  if (endpoint.csv && response.ok && response.headers.get("Content-Type")?.includes("csv")) return text;
   let body: Envelope | null = null;
   try {
     body = JSON.parse(text) as Envelope | null;

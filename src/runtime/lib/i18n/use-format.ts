@@ -25,6 +25,7 @@ export function useFormat() {
         return format.format(time);
       };
     };
+    const calendar = dates({ dateStyle: "medium", timeZone: "UTC" });
     return {
       locale,
       count: (count: number) => formatCount(count, figures),
@@ -32,6 +33,11 @@ export function useFormat() {
       digits: (text: string) => text.replace(/\d/g, (digit) => formatCount(Number(digit), figures)),
       amount: (amount: string | number) => formatAmount(amount, brand.currency.decimals, figures),
       money: (amount: string | number) => formatMoney(amount, brand.currency, figures),
+      /** A result: a gain has a plus. */
+      signed: (amount: string) =>
+        (/^[0.]*[1-9]/.test(amount) ? "+" : "") + formatMoney(amount, brand.currency, figures),
+      /** A calendar date such as 2027-01-31, which belongs to no time zone. */
+      day: (day: string) => calendar(Date.parse(day)),
       date: dates({ dateStyle: "medium" }),
       dateTime: dates({ dateStyle: "medium", timeStyle: "short" }),
     };

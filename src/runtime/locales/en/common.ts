@@ -120,4 +120,12 @@ export const common = {
   demo_outbox: "Demo outbox",
   demo_brands: "All demo brands",
   jackpot_rules: "Jackpot rules",
+  safer_play: "Limits and breaks",
+  error_self_excluded:
+    "You are self-excluded, so you cannot play, deposit or take offers. You can still withdraw.",
+  error_on_time_out:
+    "You are on a time-out, so you cannot play, deposit or take offers. You can still withdraw.",
+  error_verification_required:
+    "Your identity and age must be verified first. Please contact customer service.",
+  error_deposit_limit: "This would take you over the deposit limit that you set.",
 } as const;

@@ -3,6 +3,7 @@ import * as api from "../../../core/generated/api/content.ts";
 import { safeLink } from "../../../core/links.ts";
 import { inLanguage } from "../../../core/text.ts";
 import { type CallContext, handle, type ServerModule } from "../../module.ts";
+import { breakOf } from "../protection/breaks.ts";
 import { switchesOf } from "../system/switches.ts";
 import { announcementNoun } from "./announcement-admin.ts";
 import { bannerNoun } from "./banner-admin.ts";
@@ -35,11 +36,10 @@ async function bannerItems(context: CallContext): Promise<api.BannerItem[]> {
 
 const listAnnouncements = handle(api.announcements, async ({ types }, context) => {
   const { db, language } = context;
-  const wants = (type: string) =>
-    types
-      ?.toUpperCase()
-      .split(/\s*,\s*/)
-      .includes(type) ?? true;
+  const asked = types?.toUpperCase().split(/\s*,\s*/);
+  // A player on a break gets the operator's notices, and none of its marketing.
+  const resting = context.member && (await breakOf(context, context.member.id));
+  const wants = (type: string) => (!resting || type === "PL") && (asked?.includes(type) ?? true);
   const reply: api.AnnouncementsReply = {
     banners: wants("B") ? await bannerItems(context) : [],
     player: [],

@@ -98,7 +98,8 @@ export const TRANSACT_FUNCTIONS = `
     refusal := ledger_admit(c.guards, c.brand, c.member, 'bet', c.amount, c.at,
       jsonb_build_object('session', c.session, 'gameType', c."gameType"));
     if refusal is not null then
-      return game_record(c, case when refusal like '%LIMIT%' then 'limitReached' else 'userDisabled' end);
+      return game_record(c, case when refusal like '%LIMIT%' then 'limitReached'
+        when refusal = 'NOT_SIGNED_IN' then 'tokenExpired' else 'userDisabled' end);
     end if;
 
     if c.session is not null then

@@ -2,10 +2,11 @@ import type { FastifyRequest } from "fastify";
 import type { Access, Endpoint } from "../../../core/api/endpoint.ts";
 import { logout, memberInfo } from "../../../core/generated/api/identity.ts";
 import { changePassword } from "../../../core/generated/api/member.ts";
+import { later, MINUTE } from "../../durations.ts";
 import { ApiError } from "../../errors.ts";
 import type { BrandContext } from "../../module.ts";
 import type { Member } from "../members/tables.ts";
-import { findSession, noteActivity } from "./store.ts";
+import { findSession, recordActivity } from "./store.ts";
 import type { Session } from "./tables.ts";
 
 /** What a handler is told of its caller. A session with no member is a trial user's. */
@@ -27,7 +28,7 @@ export const agentsOnly = () => new ApiError("AGENTS_ONLY", "This is for agents.
 /** The gate of every call. Where a token is optional, one that is no good makes the caller a guest. */
 export async function identify(
   context: BrandContext,
-  { name, access }: Pick<Endpoint, "name" | "access">,
+  { name, access, method }: Pick<Endpoint, "name" | "access" | "method">,
   token: string,
 ): Promise<Caller> {
   if (access === "public") return {};
@@ -41,6 +42,8 @@ export async function identify(
   if (!member && (access === "member" || access === "agent"))
     throw new ApiError("REAL_ACCOUNT_NEEDED", "This needs a real account.");
   if (access === "agent" && member?.role !== "agent") throw agentsOnly();
-  await noteActivity(context, session);
+  // A page reads by itself, so only a change shows that someone is there. To the minute, so that most write nothing.
+  if (method !== "GET" && session.lastActiveAt <= later(context.now(), -MINUTE))
+    await recordActivity(context, session);
   return found;
 }

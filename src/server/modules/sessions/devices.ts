@@ -28,11 +28,12 @@ const nameIn = (names: Record<string, RegExp>, userAgent: string) =>
   Object.entries(names).find(([, pattern]) => pattern.test(userAgent))?.[0] ?? "";
 
 export const deviceCalls = [
-  handle(api.devices, async (_request, { db, now, member, session }) => {
+  handle(api.devices, async (_request, context) => {
+    const { db, member, session } = context;
     const rows = await db
       .select()
       .from(sessions)
-      .where(and(eq(sessions.member, member.id), isLive(now())))
+      .where(and(eq(sessions.member, member.id), isLive(context)))
       .orderBy(desc(eq(sessions.id, session.id)), desc(sessions.lastActiveAt))
       .limit(100);
     return {
@@ -43,7 +44,7 @@ export const deviceCalls = [
         system: nameIn(SYSTEMS, row.userAgent),
         ip: row.ip,
         country: row.country ?? "",
-        remembered: row.rememberUntil !== null && row.rememberUntil > now(),
+        remembered: row.rememberUntil !== null && row.rememberUntil > context.now(),
         signedInAt: row.createdAt.getTime(),
         lastActiveAt: row.lastActiveAt.getTime(),
       })),

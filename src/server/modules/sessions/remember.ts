@@ -4,6 +4,7 @@ import { HOUR, later } from "../../durations.ts";
 import { hostOf, isLocalName } from "../../http/directory.ts";
 import type { CallContext } from "../../module.ts";
 import { digest, newToken } from "../../tokens.ts";
+import { notIdle } from "./store.ts";
 import { type Session, sessions } from "./tables.ts";
 
 /** Brands can share an API host. */
@@ -44,6 +45,7 @@ export async function rememberedSession(context: CallContext): Promise<Session |
         eq(sessions.brand, brand.key),
         eq(sessions.rememberHash, digest(cookie)),
         gt(sessions.rememberUntil, now()),
+        notIdle(context),
       ),
     )
     .for("update");

@@ -19,8 +19,17 @@ export interface EndedSessions {
 export const sessionEnd = ({ brand, now }: BrandContext) =>
   later(now(), brand.platform.accounts.sessionHours * HOUR);
 
+/** An idle session can be neither used nor resumed. */
+export function notIdle({ brand, now }: BrandContext): SQL | undefined {
+  const { idleMinutes } = brand.platform.protection;
+  return idleMinutes > 0 ? gt(sessions.lastActiveAt, later(now(), -idleMinutes * MINUTE)) : undefined;
+}
+
 /** In use, or able to be resumed. */
-export const isLive = (now: Date) => or(gt(sessions.expiresAt, now), gt(sessions.rememberUntil, now));
+export function isLive(context: BrandContext): SQL | undefined {
+  const now = context.now();
+  return and(notIdle(context), or(gt(sessions.expiresAt, now), gt(sessions.rememberUntil, now)));
+}
 
 export async function issueToken({ db }: BrandContext, session: string): Promise<string> {
   const token = newToken();
@@ -53,9 +62,10 @@ export async function openSession(
 
 /** Whose live token this is, within the brand. */
 export async function findSession(
-  { db, brand, now }: BrandContext,
+  context: BrandContext,
   token: string,
 ): Promise<{ session: Session; member?: Member } | undefined> {
+  const { db, brand, now } = context;
   const [row] = await db
     .select({ session: sessions, member: members })
     .from(sessionTokens)
@@ -66,21 +76,19 @@ export async function findSession(
         eq(sessionTokens.hash, digest(token)),
         eq(sessions.brand, brand.key),
         gt(sessions.expiresAt, now()),
+        notIdle(context),
       ),
     );
   return row && !row.member?.lockedAt ? { session: row.session, member: row.member ?? undefined } : undefined;
 }
 
-/** Kept to the minute, so that most calls write nothing. */
-export async function noteActivity(
-  { db, now }: BrandContext,
-  session: Pick<Session, "id" | "lastActiveAt">,
-): Promise<void> {
-  if (session.lastActiveAt > later(now(), -MINUTE)) return;
+export async function recordActivity({ db, now }: BrandContext, session: Session): Promise<Session> {
+  const lastActiveAt = now();
   await db
     .update(sessions)
-    .set({ lastActiveAt: now() })
-    .where(and(eq(sessions.id, session.id), lt(sessions.lastActiveAt, now())));
+    .set({ lastActiveAt })
+    .where(and(eq(sessions.id, session.id), lt(sessions.lastActiveAt, lastActiveAt)));
+  return { ...session, lastActiveAt };
 }
 
 /** Ends the brand's sessions that match, and tells every module's `onSessionsEnded` in the same transaction. */

@@ -1,0 +1,35 @@
+import { HeartHandshake, ShieldCheck } from "lucide-react";
+import { cx } from "../../lib/cx.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFormat } from "../../lib/i18n/use-format.ts";
+import { useBrand } from "../../lib/site.ts";
+import { SafeLink } from "../../ui/safe-link.tsx";
+import styles from "./compliance.module.css";
+import { SiteLinkItem } from "./site-link.tsx";
+
+/** The minimum age, the licence and the way to the protection tools. Every player's page has them, footer or not. */
+export function Compliance({ className }: { className?: string }) {
+  const t = useT();
+  const { count } = useFormat();
+  const { minimumAge, licence } = useBrand().compliance;
+  const licensed =
+    licence && t("footer_licence", { authority: t.text(licence.authority), number: licence.number });
+  return (
+    <div className={cx(styles.compliance, className)}>
+      <p className={styles.item}>
+        <span className={styles.age}>{count(minimumAge)}+</span>
+        {t("footer_age", { age: minimumAge })}
+      </p>
+      <SiteLinkItem
+        link={{ label: "safer_play", icon: HeartHandshake, to: "/member/protection", need: "member" }}
+        className={styles.item}
+      />
+      {licence && (
+        <p className={styles.item}>
+          <ShieldCheck />
+          {licence.url ? <SafeLink href={licence.url}>{licensed}</SafeLink> : licensed}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { CirclePause } from "lucide-react";
+import { useState } from "react";
+import { useForm } from "react-hook-form";
+import {
+  startExclusion,
+  startTimeOut,
+  type PlayerBreak,
+  type Protection,
+} from "../../../core/generated/api/protection.ts";
+import { bind, bindTick } from "../../lib/forms/bind.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFormat } from "../../lib/i18n/use-format.ts";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { Checkbox } from "../../ui/checkbox.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { SelectField } from "../../ui/field.tsx";
+import { Form, FormNote } from "../../ui/form.tsx";
+import { EmptyState } from "../../ui/states.tsx";
+import styles from "./protection.module.css";
+import { useChange } from "./use-protection.ts";
+
+type Kind = PlayerBreak["kind"];
+type Terms = Protection["terms"];
+
+const TITLES = { timeOut: "break_time_out", exclusion: "break_exclusion" } as const;
+const LONGER_MONTHS = [12, 24, 36, 60];
+
+function BreakDialog({ kind, terms, onClose }: { kind: Kind; terms: Terms; onClose: () => void }) {
+  const t = useT();
+  const { change } = useChange();
+  const least = terms.exclusionLeastMonths;
+  const lengths =
+    kind === "timeOut"
+      ? Array.from({ length: terms.timeOutMostDays }, (_, index) => index + 1)
+      : [least, ...LONGER_MONTHS.filter((months) => months > least)];
+  const form = useForm({ defaultValues: { length: String(lengths[0]), understood: false } });
+
+  async function start({ length }: { length: string }) {
+    if (kind === "timeOut") await change(startTimeOut, { days: Number(length) });
+    else
+      await change(startExclusion, length === "permanent" ? { permanent: true } : { months: Number(length) });
+    onClose();
+  }
+
+  return (
+    <Dialog title={t(TITLES[kind])} onClose={onClose}>
+      <Form form={form} action={t("break_start")} onSubmit={start}>
+        <FormNote>{t("break_about")}</FormNote>
+        <SelectField label={t("break_length")} {...bind(form, "length")}>
+          {lengths.map((count) => (
+            <option key={count} value={count}>
+              {t(kind === "timeOut" ? "days" : "months", { count })}
+            </option>
+          ))}
+          {kind === "exclusion" && <option value="permanent">{t("break_permanent")}</option>}
+        </SelectField>
+        <Checkbox label={t("break_understood")} {...bindTick(form, "understood", t("break_tick"))} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function Breaks({ terms }: { terms: Terms }) {
+  const t = useT();
+  const [chosen, choose] = useState<Kind>();
+  const about = {
+    timeOut: t("break_time_out_about", { days: terms.timeOutMostDays }),
+    exclusion: t("break_exclusion_about", { months: terms.exclusionLeastMonths }),
+  };
+  return (
+    <>
+      <ul className={styles.rows}>
+        {(["timeOut", "exclusion"] as const).map((kind) => (
+          <li key={kind} className={styles.row}>
+            <div>
+              <strong>{t(TITLES[kind])}</strong>
+              <p>{about[kind]}</p>
+            </div>
+            <Button
+              size="small"
+              aria-label={`${t("break_begin")}: ${t(TITLES[kind])}`}
+              onClick={() => choose(kind)}
+            >
+              {t("break_begin")}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {chosen && <BreakDialog kind={chosen} terms={terms} onClose={() => choose(undefined)} />}
+    </>
+  );
+}
+
+export function BreakInForce({ pause: { kind, until } }: { pause: PlayerBreak }) {
+  const t = useT();
+  const format = useFormat();
+  const title = until
+    ? t(kind === "timeOut" ? "break_on_time_out" : "break_on_exclusion", { time: format.dateTime(until) })
+    : t("break_on_permanent");
+  return (
+    <EmptyState icon={CirclePause} title={title} hint={t("break_about")}>
+      <ButtonLink to="/member/withdraw">{t("break_withdraw")}</ButtonLink>
+    </EmptyState>
+  );
+}

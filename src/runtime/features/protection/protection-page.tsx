@@ -1,0 +1,96 @@
+import { AlarmClock, CirclePause, IdCard, PiggyBank, TrendingDown, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { protectionState, setRealityCheck, type Protection } from "../../../core/generated/api/protection.ts";
+import { useCall } from "../../lib/api/use-call.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { SelectField } from "../../ui/field.tsx";
+import { Card, Stack } from "../../ui/page.tsx";
+import { Section } from "../../ui/section.tsx";
+import { Loaded, Skeleton } from "../../ui/states.tsx";
+import { BreakInForce, Breaks } from "./breaks.tsx";
+import { Limits } from "./limits.tsx";
+import styles from "./protection.module.css";
+import { useChange } from "./use-protection.ts";
+
+function Tool({
+  icon: Icon,
+  title,
+  about,
+  children,
+}: {
+  icon: LucideIcon;
+  title: string;
+  about: string;
+  children?: ReactNode;
+}) {
+  return (
+    <Card>
+      <Section title={title} icon={<Icon />}>
+        <p className={styles.about}>{about}</p>
+        {children}
+      </Section>
+    </Card>
+  );
+}
+
+function RealityCheckTool({ state: { realityCheckMinutes, terms } }: { state: Protection }) {
+  const t = useT();
+  const { changeNow } = useChange();
+  const choices = [...new Set([...terms.realityCheckChoices, realityCheckMinutes])].sort((a, b) => a - b);
+  return (
+    <Tool icon={AlarmClock} title={t("reality_title")} about={t("reality_about")}>
+      <SelectField
+        label={t("reality_every")}
+        hint={terms.idleMinutes > 0 ? t("idle_about", { minutes: terms.idleMinutes }) : undefined}
+        value={realityCheckMinutes}
+        onChange={(event) => changeNow(setRealityCheck, { minutes: Number(event.target.value) })}
+      >
+        {choices.map((count) => (
+          <option key={count} value={count}>
+            {t("minutes", { count })}
+          </option>
+        ))}
+      </SelectField>
+    </Tool>
+  );
+}
+
+function VerificationTool({ state: { verification, terms } }: { state: Protection }) {
+  const t = useT();
+  const needed = verification !== "verified" && terms.verifyBefore.length > 0;
+  if (verification === "unverified" && !needed) return null;
+  const actions = terms.verifyBefore.map((action) => t(`verification_before_${action}`)).join(", ");
+  return (
+    <Tool icon={IdCard} title={t("verification_title")} about={t(`verification_${verification}`)}>
+      {needed && <p>{t("verification_needed", { actions })}</p>}
+    </Tool>
+  );
+}
+
+export function ProtectionPage() {
+  const t = useT();
+  const query = useCall(protectionState, {}, { staleTime: 0 });
+  return (
+    <Loaded query={query} skeleton={<Skeleton className={styles.skeleton} />}>
+      {(state) => (
+        <Stack>
+          {state.pause && <BreakInForce pause={state.pause} />}
+          <p className={styles.about}>{t("protection_intro", { hours: state.terms.raiseWaitHours })}</p>
+          <div className={styles.tools}>
+            <Tool icon={PiggyBank} title={t("limits_deposit")} about={t("limits_deposit_about")}>
+              <Limits kind="deposit" state={state} />
+            </Tool>
+            <Tool icon={TrendingDown} title={t("limits_loss")} about={t("limits_loss_about")}>
+              <Limits kind="loss" state={state} />
+            </Tool>
+            <Tool icon={CirclePause} title={t("break_title")} about={t("break_about")}>
+              <Breaks terms={state.terms} />
+            </Tool>
+            <RealityCheckTool state={state} />
+            <VerificationTool state={state} />
+          </div>
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,73 @@
+import { CalendarDays } from "lucide-react";
+import { useState } from "react";
+import { isDay, LONGEST_RANGE_DAYS, PRESETS, rangeProblem, type DayRange } from "../../core/day-ranges.ts";
+import { useT } from "../lib/i18n/language.tsx";
+import { useFormat } from "../lib/i18n/use-format.ts";
+import type { useDayRange } from "../lib/use-day-range.ts";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { TextField } from "./field.tsx";
+import { Stack } from "./page.tsx";
+import { Chip, Strip } from "./strip.tsx";
+
+type Days = ReturnType<typeof useDayRange>;
+
+function OwnDays({ days, onClose }: { days: Days; onClose: () => void }) {
+  const t = useT();
+  const [range, setRange] = useState(days.range);
+  const complete = isDay(range.from) && isDay(range.to);
+  const problem = complete ? rangeProblem(range) : undefined;
+  const error =
+    problem === "long" ? t("range_long", { days: LONGEST_RANGE_DAYS }) : problem && t("range_reversed");
+
+  const field = (end: keyof DayRange) => ({
+    type: "date",
+    label: t(`range_${end}`),
+    max: days.today,
+    value: range[end],
+    onChange: ({ target }: { target: HTMLInputElement }) => setRange({ ...range, [end]: target.value }),
+  });
+
+  function apply() {
+    days.choose(range);
+    onClose();
+  }
+
+  const action = (
+    <Button variant="primary" disabled={!complete || !!problem} onClick={apply}>
+      {t("range_apply")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("range_own")} onClose={onClose} actions={action}>
+      <Stack>
+        <TextField {...field("from")} />
+        <TextField {...field("to")} error={error} />
+      </Stack>
+    </Dialog>
+  );
+}
+
+/** Needs the `reports` messages. */
+export function DayRangePicker({ days }: { days: Days }) {
+  const t = useT();
+  const format = useFormat();
+  const [choosing, setChoosing] = useState(false);
+  const { preset, range } = days;
+  return (
+    <>
+      <Strip label={t("range_days")} selected={preset}>
+        {PRESETS.map((name) => (
+          <Chip key={name} selected={name === preset} onClick={() => days.choose(name)}>
+            {t(`range_${name}`)}
+          </Chip>
+        ))}
+        <Chip selected={!preset} onClick={() => setChoosing(true)}>
+          <CalendarDays size={16} />
+          {preset ? t("range_own") : `${format.day(range.from)} – ${format.day(range.to)}`}
+        </Chip>
+      </Strip>
+      {choosing && <OwnDays days={days} onClose={() => setChoosing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { expectSound, message, open } from "./support/checks.ts";
+import { newMemberOn } from "./support/members.ts";
+import { startPlatform } from "./support/platform.ts";
+import { expect, PHONE, storeLanguage, test } from "./support/test.ts";
+
+const light = { home: { sections: ["banners"] } };
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a player sets a limit, waits to raise it, and excludes themself", async ({
+    page,
+    platform,
+    tolerate,
+  }) => {
+    tolerate(/status of 400/);
+    const site = await platform.brand(light);
+    const member = await newMemberOn(page, site);
+    await open(page, site.url());
+    await page.getByRole("contentinfo").getByRole("link", { name: "Limits and breaks" }).tap();
+    const deposits = page.getByRole("region", { name: "Deposit limits" });
+    const dialog = page.getByRole("dialog");
+
+    async function save(button, amount) {
+      await page.getByRole("button", { name: `${button}: Deposit limits: Weekly` }).tap();
+      await dialog.getByRole("textbox").fill(amount);
+      await dialog.getByRole("button", { name: "Save the limit" }).tap();
+    }
+    await save("Set", "0");
+    await expect(dialog.getByRole("alert")).toBeVisible();
+    await expectSound(page);
+    await dialog.getByRole("textbox").fill("৫০০");
+    await dialog.getByRole("button", { name: "Save the limit" }).tap();
+    await expect(deposits).toContainText("$0.00 of $500.00 used");
+
+    await save("Change", "1,000.50");
+    await expect(deposits).toContainText("You asked to raise it to $1,000.50. You can confirm from");
+    await expect(deposits).toContainText("of $500.00 used");
+    await expect(deposits.getByRole("button", { name: "Confirm" })).toHaveCount(0);
+    await page.getByLabel("Remind me every").selectOption("15 minutes");
+    await expectSound(page);
+    await deposits.getByRole("button", { name: "Keep the limit" }).tap();
+    await expect(deposits).not.toContainText("You asked");
+
+    await page.getByRole("button", { name: "Begin: Self-exclusion" }).tap();
+    await dialog.getByLabel("For how long").selectOption("Permanently");
+    await dialog.getByRole("button", { name: "Start now" }).tap();
+    await expect(dialog.getByRole("alert")).toHaveText("Tick the box to go on.");
+    await dialog.getByRole("checkbox").check();
+    await dialog.getByRole("button", { name: "Start now" }).tap();
+    await expect(page.getByText("You are self-excluded permanently.")).toBeVisible();
+    expect(await site.admin("protection", "show", member.username)).toMatchObject({
+      break: "exclusion",
+      realityCheckMinutes: 15,
+      "deposit a week": "0.00 of 500.00",
+    });
+  });
+});
+
+test("the operator's changes reach an open page, through a dropped connection too", async ({
+  page,
+  platform,
+}) => {
+  const site = await platform.brand(light, {
+    "platform.json": { protection: { verifyBefore: ["withdrawal"] } },
+  });
+  const { username } = await newMemberOn(page, site);
+  await storeLanguage(page, "BN");
+  await page.addInitScript(() => {
+    window.sockets = [];
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url);
+        this.addEventListener("message", () => window.sockets.includes(this) || window.sockets.push(this));
+      }
+    };
+  });
+  const connections = (count) => page.waitForFunction((wanted) => window.sockets.length === wanted, count);
+  await open(page, site.url("/member/protection"));
+  const identity = page.getByRole("region", { name: message("BN", "verification_title") });
+  await expect(identity).toContainText(message("BN", "verification_unverified"));
+  await expectSound(page);
+
+  await connections(1);
+  await site.admin("protection", "verify", username, "pending");
+  await expect(identity).toContainText(message("BN", "verification_pending"));
+
+  await page.evaluate(() => window.sockets[0].close());
+  await connections(2);
+  await site.admin("member", "lock", username, "--reason", "test");
+  await expect(page.getByRole("dialog", { name: message("BN", "login") })).toBeVisible();
+  await expect(identity).toHaveCount(0);
+});
+
+test("an idle player is warned, can stay, and is signed out at last", async ({ page, tolerate }) => {
+  tolerate(/status of 401/);
+  // A server of its own, since its clock is moved.
+  let ahead = 0;
+  const platform = await startPlatform({ examples: false, now: () => new Date(Date.now() + ahead) });
+  /** The player comes back to the tab this much later. */
+  async function skip(minutes) {
+    ahead += minutes * 60_000;
+    await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  }
+
+  try {
+    const site = await platform.brand(light);
+    await newMemberOn(page, site);
+    await open(page, site.url("/member/protection"));
+    await page.getByLabel("Remind me every").selectOption("15 minutes");
+    await expect(page.getByText("Saved")).toBeVisible();
+    const warning = page.getByRole("dialog", { name: "Are you still there?" });
+
+    await skip(29);
+    await expect(warning).toContainText(/logged out in \d+ seconds/);
+    await expectSound(page);
+    await warning.getByRole("button", { name: "Stay logged in" }).click();
+    await expect(warning).toHaveCount(0);
+
+    await skip(30);
+    await expect(page.getByRole("dialog", { name: "Log in" })).toBeVisible();
+    await expect(page.getByRole("region", { name: "Deposit limits" })).toHaveCount(0);
+  } finally {
+    await page.close();
+    await platform.close();
+  }
+});

@@ -94,7 +94,10 @@ test("a brand's catalogue is read and checked with the brand", async () => {
     { "brands/acme/platform.json": platform, "brands/games.csv": clean },
   );
   expect(brand.catalogue.games).toHaveLength(2);
-  expect(records).toMatchObject([{ code: "unused-setting", suggestion: "JL/reef" }]);
+  expect(records).toMatchObject([
+    { code: "unknown-provider" },
+    { code: "unused-setting", suggestion: "JL/reef" },
+  ]);
 
   const broken = await load(
     {},

@@ -38,11 +38,13 @@ function fingerprint(inputs) {
   return hash.digest("hex");
 }
 
-if (!existsSync("node_modules/vite")) npm("ci", "--include=dev", "--ignore-scripts");
+const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const wanted = Object.keys({ ...dependencies, ...devDependencies });
+if (!wanted.every((name) => existsSync(`node_modules/${name}`)))
+  npm("ci", "--include=dev", "--ignore-scripts");
 
 mkdirSync(".cache", { recursive: true });
 for (const { script, output, inputs } of steps) {
-  if (!inputs.every((input) => existsSync(input))) continue;
   const stamp = `.cache/${path.basename(output)}.stamp`;
   const current = fingerprint(inputs);
   const fresh = existsSync(output) && existsSync(stamp) && readFileSync(stamp, "utf8") === current;

@@ -42,11 +42,11 @@ test("the bet record filters, pages, totals and exports the same rounds", async 
   await page.getByRole("button", { name: "Export CSV" }).click();
   const file = readFileSync(await (await saving).path());
   expect([...file.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
-  const exported = parse(file, { bom: true, columns: (names) => names.map((name) => name.toLowerCase()) });
+  const exported = parse(file, { bom: true, columns: true });
   await expect(
     page.getByText(`${exported.length} rows. Days and times are those of Asia/Dhaka.`),
   ).toBeVisible();
-  const cents = exported.reduce((sum, { stake }) => sum + Math.round(Number(stake) * 100), 0);
+  const cents = exported.reduce((sum, row) => sum + Math.round(Number(row["Stake (USD)"]) * 100), 0);
   await expect(figure(page, "Stake")).toHaveText(
     (cents / 100).toLocaleString("en", { style: "currency", currency: "USD" }),
   );

@@ -166,6 +166,14 @@ test.describe("on a desktop", () => {
     await button(page, "Play without moving money").click();
     await button(gameIn(page), "Spin").click();
     await expect(gameIn(page).getByRole("alert")).toHaveText("Your balance is too low for this stake.");
+    await button(page, "Full screen").click();
+    await button(page, "Leave full screen").click();
+    const [own] = await Promise.all([
+      page.context().waitForEvent("page"),
+      button(page, "Open in a new window").click(),
+    ]);
+    await button(own, "Play without moving money").click();
+    await expect(own).toHaveTitle("Ludo");
   });
 
   test("the sportsbook opens in a window though its launch takes six seconds, and a blocked window says so", async ({

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import path from "node:path";
 import { Command, Option } from "commander";
@@ -13,7 +13,7 @@ import {
 } from "../src/server/admin/command.ts";
 import { formatJson, formatText, neutralise } from "../src/server/admin/output.ts";
 import { runAdmin } from "../src/server/admin/run.ts";
-import { OperatorError } from "../src/server/errors.ts";
+import { errorCode, OperatorError } from "../src/server/errors.ts";
 import { MODULES } from "../src/server/modules/index.ts";
 
 interface CommonOptions {
@@ -49,6 +49,17 @@ function readFileOption(name: string, value: string): SentFile | string {
   return { name: path.basename(value), base64: readFileSync(value).toString("base64") };
 }
 
+/** They are members' private pictures, so only the clerk's own user may read them. */
+function saveFiles(folder: string, files: SentFile[]): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    for (const { name, base64 } of files)
+      writeFileSync(path.join(folder, path.basename(name)), base64, { encoding: "base64", mode: 0o600 });
+  } catch (error) {
+    throw new OperatorError(`--save: cannot write to ${folder} (${errorCode(error)}).`);
+  }
+}
+
 function systemUser(): string {
   try {
     return userInfo().username;
@@ -69,6 +80,7 @@ async function run(command: Command, noun: string, verb: AdminVerb): Promise<voi
     }
     const target = { dataDir: data, databaseUrl: process.env.DATABASE_URL };
     const outcome = await runAdmin(target, { noun, verb: command.name(), actor, input });
+    if (outcome.files && typeof input.save === "string") saveFiles(input.save, outcome.files);
     console.log(json ? formatJson(outcome.data) : formatText(outcome));
     if (outcome.failed) process.exitCode = 1;
   } catch (error) {

@@ -71,7 +71,7 @@ export async function createApp(platform: Platform, options: AppOptions = {}): P
       .send({ ready });
   });
   const dev = options.dev ? devChannel(fastify, directory) : undefined;
-  for (const module of platform.modules) module.routes?.(fastify, platform, directory);
+  for (const module of platform.modules) module.routes?.(fastify, platform, directory, network);
 
   // Brands come and go, and each can move a call, so these are matched here and not by Fastify's router.
   const api = createApi(platform, directory, network);

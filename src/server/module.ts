@@ -5,13 +5,14 @@ import type { AdminNoun } from "./admin/command.ts";
 import type { Db, Listen } from "./db/database.ts";
 import type { Migration } from "./db/migrate.ts";
 import type { Directory } from "./http/directory.ts";
-import type { Visitor } from "./http/visitor.ts";
+import type { Network, Visitor } from "./http/visitor.ts";
 import type { Job, Jobs } from "./jobs.ts";
 import type { Brand } from "./modules/brands/store.ts";
 import type { Guard } from "./modules/ledger/guards.ts";
 import type { Member } from "./modules/members/tables.ts";
 import type { Caller } from "./modules/sessions/access.ts";
 import type { EndedSessions } from "./modules/sessions/store.ts";
+import type { Session } from "./modules/sessions/tables.ts";
 
 /** What all server code works with. Inside a transaction, `db` is that transaction. */
 export interface Context {
@@ -67,14 +68,20 @@ export interface ServerModule {
   onHost?: (context: BrandContext, hosted: HostedBrand) => Promise<void>;
   /** Runs in the transaction that creates a member, however the account is opened. Throwing undoes it. */
   onMemberCreated?: (context: BrandContext, member: Member) => Promise<void>;
+  onSessionOpened?: (context: BrandContext, session: Session) => Promise<void>;
   /** Runs in the transaction that ends sessions before their time. */
   onSessionsEnded?: (context: BrandContext, ended: EndedSessions) => Promise<void>;
   /** Can refuse bets, launches and postings. */
   guard?: Guard;
   /** For `admin ledger verify`: queries that give a row of `brand` and `fault` for each thing that is wrong. */
   ledgerChecks?: string[];
+  /**
+   * For `admin member timeline`, by a one-word name: a select of time, a number that breaks ties, event, detail and
+   * actor, for the member whose id is $1.
+   */
+  timeline?: Record<string, string>;
   /** By a name that never changes. Each runs once for each brand of a demo database. */
   demoSeeds?: Record<string, (context: BrandContext) => Promise<void>>;
   /** Routes outside the endpoint table. They answer during maintenance and to every region. */
-  routes?: (app: FastifyInstance, context: Context, directory: Directory) => void;
+  routes?: (app: FastifyInstance, context: Context, directory: Directory, network: Network) => void;
 }

@@ -36,6 +36,7 @@ export const CODES = {
   "unanchored-pattern": "warning",
   "impossible-rule": "error",
   "no-registration": "error",
+  "no-withdrawal": "warning",
   "duplicate-merchant": "error",
   "duplicate-domain": "error",
   "invalid-catalogue": "error",

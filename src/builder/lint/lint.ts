@@ -1,5 +1,6 @@
 import type { Catalogue } from "../../core/catalogue.ts";
 import type { PlatformConfig } from "../../core/generated/platform.ts";
+import { lintCashier } from "./cashier.ts";
 import { lintContrast } from "./contrast.ts";
 import type { LintContext } from "./context.ts";
 import { lintLanguages } from "./languages.ts";
@@ -30,6 +31,7 @@ export function lintPlatform(
   catalogue: Catalogue | undefined,
 ): void {
   lintValues(context);
+  lintCashier(context, platform);
   if (!catalogue) return;
   lintExclusions(context, platform, catalogue);
   lintProviders(context, platform, catalogue);

@@ -19,6 +19,7 @@ export const ERROR_STATUS = {
   /** `value.retryAfterSeconds` says for how long. */
   TOO_MANY_ATTEMPTS: 429,
   TOO_MANY_SENDS: 429,
+  TOO_MANY_UPLOADS: 429,
 
   /** A trial user called what needs an account. */
   REAL_ACCOUNT_NEEDED: 403,
@@ -64,6 +65,28 @@ export const ERROR_STATUS = {
   PAYMENT_PASSWORD_NOT_SET: 409,
   CONTACT_UNVERIFIED: 409,
   TOO_MANY_FAVOURITES: 409,
+
+  METHOD_UNAVAILABLE: 409,
+  AMOUNT_OUT_OF_RANGE: 400,
+  /** The fee is no longer the one that the player was shown. */
+  FEE_CHANGED: 409,
+  REFERENCE_USED: 409,
+  PROOF_NEEDED: 400,
+  /** The member has as many deposits or withdrawals waiting as the brand allows. */
+  TOO_MANY_OPEN: 409,
+  /** The deposit or withdrawal is not in a status that allows this step. */
+  STATE_CHANGED: 409,
+  MONEY_OWED: 409,
+  ACCOUNT_EXISTS: 409,
+  TOO_MANY_ACCOUNTS: 409,
+  /** A gateway's payment does not fit its order. A clerk has been told. */
+  PAYMENT_MISMATCH: 409,
+  NO_UPLINE: 409,
+  /** The cause is never given. */
+  RECEIVER_REFUSED: 409,
+  UPLOAD_INVALID: 400,
+  /** The upload is not the caller's, or has been pruned or attached. */
+  UPLOAD_MISSING: 400,
 
   /** `value.problem` says what is wrong with it. */
   INVALID_AMOUNT: 400,

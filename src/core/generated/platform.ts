@@ -8,6 +8,18 @@ export type File = string;
  * An http or https address.
  */
 export type Url = string;
+/**
+ * A string, or a map of strings by language.
+ */
+export type Text =
+  | string
+  | {
+      [k: string]: string;
+    };
+/**
+ * An amount in the brand's currency: 100 or "99.50".
+ */
+export type CashierAmount = string | number;
 
 /**
  * The bundled server's private settings for a brand. None of it reaches a built site. Objects merge over the layers in `extends`, arrays replace, and null returns a key to its default.
@@ -305,4 +317,136 @@ export interface PlatformConfig {
      */
     verificationSecretEnv?: string;
   };
+  /**
+   * Deposits, withdrawals and transfers between members.
+   */
+  cashier: {
+    /**
+     * By id, in the order shown. With no methods of either kind, --demo supplies its own.
+     */
+    depositMethods: {
+      [k: string]: DepositMethodSettings;
+    };
+    /**
+     * By id, in the order shown.
+     */
+    withdrawalMethods: {
+      [k: string]: WithdrawalMethodSettings;
+    };
+    /**
+     * How long a deposit waits to be paid. Money that arrives later still counts.
+     */
+    payMinutes: number;
+    /**
+     * How long after a payout it counts as received, if the player does not answer.
+     */
+    receiptMinutes: number;
+    /**
+     * Whether forcing the receipt of a disputed withdrawal returns the missing amount to the balance.
+     */
+    forcedReceiptRefunds: boolean;
+    /**
+     * How many deposits, and how many withdrawals, a member may have waiting.
+     */
+    openRequests: number;
+    /**
+     * How many accounts a member may save.
+     */
+    savedAccounts: number;
+    transferMin: CashierAmount;
+    transferMax: CashierAmount;
+  };
+  /**
+   * Pictures that members send as proof.
+   */
+  uploads: {
+    /**
+     * How many one member may send in a day.
+     */
+    perDay: number;
+  };
+}
+/**
+ * A way to pay in.
+ */
+export interface DepositMethodSettings {
+  /**
+   * A clerk checks a manual deposit. A gateway confirms its own by webhook.
+   */
+  kind: "manual" | "gateway";
+  label: Text;
+  /**
+   * Its picture.
+   */
+  icon: "bank" | "mobile" | "card" | "coins";
+  /**
+   * False takes no new requests, and lets the open ones finish.
+   */
+  enabled: boolean;
+  min: CashierAmount;
+  max: CashierAmount;
+  /**
+   * The fee in parts per million of the amount: 15000 is 1.5%.
+   */
+  feePpm: number;
+  feeFixed: CashierAmount;
+  /**
+   * Amounts offered as buttons.
+   */
+  quickAmounts: CashierAmount[];
+  /**
+   * For manual: the account that players pay. By default there is none, and the instructions say where.
+   */
+  payTo?: string;
+  instructions?: Text;
+  /**
+   * For manual: whether a picture of the receipt is needed.
+   */
+  proof: boolean;
+  url?: Url;
+  /**
+   * For gateway, which needs it: the environment variable that holds the signing secret. By default there is none.
+   */
+  secretEnv?: string;
+}
+/**
+ * A way to be paid out.
+ */
+export interface WithdrawalMethodSettings {
+  label: Text;
+  /**
+   * Its picture.
+   */
+  icon: "bank" | "mobile" | "card" | "coins";
+  /**
+   * False takes no new requests, and lets the open ones finish.
+   */
+  enabled: boolean;
+  min: CashierAmount;
+  max: CashierAmount;
+  /**
+   * The fee in parts per million of the amount: 15000 is 1.5%.
+   */
+  feePpm: number;
+  feeFixed: CashierAmount;
+  /**
+   * Amounts offered as buttons.
+   */
+  quickAmounts: CashierAmount[];
+  /**
+   * Whether a saved account names its bank and branch.
+   */
+  asksBank: boolean;
+  /**
+   * Whether an account number has only digits.
+   */
+  digitsOnly: boolean;
+  /**
+   * The shortest account number.
+   */
+  minLength: number;
+  /**
+   * The longest.
+   */
+  maxLength: number;
 }

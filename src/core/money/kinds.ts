@@ -48,6 +48,7 @@ export const KINDS = {
   withdrawalHold: { group: "withdrawal", debit: "withdrawal" },
   withdrawalRelease: { group: "withdrawal" },
   withdrawalPaid: { group: "withdrawal" },
+  withdrawalRefund: { group: "withdrawal" },
   transfer: { group: "transfer", credit: "transferIn", debit: "transferOut" },
   bonus: { group: "reward", credit: "bonus" },
 } as const satisfies Record<string, KindRule>;

@@ -27,6 +27,10 @@ export interface AdminResult {
   message?: string;
   /** The table's columns. By default it has them all. */
   columns?: string[];
+  /** A line under the table, on what to do next. */
+  hint?: string;
+  /** The CLI writes them into the folder that the verb's --save option names. */
+  files?: SentFile[];
   /** The command ran and found a fault: its exit status is 1. */
   failed?: boolean;
 }

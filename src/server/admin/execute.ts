@@ -40,7 +40,7 @@ export async function executeAdmin(platform: Platform, request: AdminRequest): P
     if (verb.scope === "platform") result = await verb.run(context, common);
     else {
       brand = await findBrand(db, common.required("brand"));
-      result = await verb.run({ ...context, brand }, new Input(request.input, verb, brand, at));
+      result = await verb.run({ ...context, brand }, new Input({ ...request.input, actor }, verb, brand, at));
     }
 
     if (verb.changes) {

@@ -17,7 +17,7 @@ export function formatJson(data: unknown): string {
 const graphemes = new Intl.Segmenter();
 const widthOf = (text: string) => [...graphemes.segment(text)].length;
 
-export function formatText({ data, message, columns, timeZone }: AdminOutcome): string {
+export function formatText({ data, message, columns, hint, timeZone }: AdminOutcome): string {
   if (message) return neutralise(message);
 
   const cell = (value: unknown): string => {
@@ -31,12 +31,18 @@ export function formatText({ data, message, columns, timeZone }: AdminOutcome): 
     return INSTANT.test(text) ? wallClock(Date.parse(text), timeZone).slice(0, 16) : neutralise(text);
   };
 
+  /** A list within a record gets a line for each item. */
+  const linesOf = (name: string, value: unknown): string[][] =>
+    Array.isArray(value) && value.length > 0
+      ? value.map((item, index) => [index === 0 ? name : "", cell(item)])
+      : [[name, cell(value)]];
+
   const records = (Array.isArray(data) ? data : [data]) as Record<string, unknown>[];
   if (!records[0]) return "Nothing to list.";
   const names = columns ?? Object.keys(records[0]);
   const rows = Array.isArray(data)
     ? [names, ...records.map((record) => names.map((name) => cell(record[name])))]
-    : names.map((name) => [name, cell(records[0]?.[name])]);
+    : names.flatMap((name) => linesOf(name, records[0]?.[name]));
 
   const widths: number[] = [];
   for (const row of rows)
@@ -48,5 +54,5 @@ export function formatText({ data, message, columns, timeZone }: AdminOutcome): 
       .trimEnd(),
   );
   const hasTimes = records.some((record) => names.some((name) => INSTANT.test(String(record[name]))));
-  return [...lines, ...(hasTimes ? [`Times are in ${timeZone}.`] : [])].join("\n");
+  return [...lines, ...(hasTimes ? [`Times are in ${timeZone}.`] : []), ...(hint ? [hint] : [])].join("\n");
 }

@@ -36,7 +36,7 @@ function routesFor(site: Site, handlers: Handler[]): Routes {
   return routes;
 }
 
-function siteCalled(request: FastifyRequest, directory: Directory): Site {
+export function siteCalled(request: FastifyRequest, directory: Directory): Site {
   const code = header(request, "merchant");
   const site = code ? directory.byMerchant(code) : directory.visited(request);
   const owner = directory.owner(request);
@@ -49,7 +49,7 @@ function siteCalled(request: FastifyRequest, directory: Directory): Site {
   );
 }
 
-async function admit(endpoint: Endpoint, context: BrandContext, visitor: Visitor): Promise<void> {
+export async function admit(endpoint: Endpoint, context: BrandContext, visitor: Visitor): Promise<void> {
   const { maintenance, features } = await switchesOf(context);
   if (!endpoint.exempt && maintenance)
     throw new ApiError("MAINTENANCE", "The site is closed for maintenance.");

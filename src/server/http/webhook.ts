@@ -42,13 +42,16 @@ function parse(body: Buffer): Record<string, unknown> {
   throw new ApiError("INVALID_REQUEST", "The body must be a JSON object.");
 }
 
+/** What the `:parts` of a webhook's name matched. */
+type Params = Record<string, string | undefined>;
+
 export interface Webhook {
   /** It answers at POST /webhooks/<merchantCode>/<name>. */
   name: string;
   /** With none, the brand has no such webhook. */
-  secret(context: BrandContext): string | undefined | Promise<string | undefined>;
+  secret(context: BrandContext, params: Params): string | undefined | Promise<string | undefined>;
   /** The same message may come again within five minutes, so this must be harmless to repeat. */
-  run(context: BrandContext, body: Record<string, unknown>, sentAt: Date): Promise<object>;
+  run(context: BrandContext, body: Record<string, unknown>, sentAt: Date, params: Params): Promise<object>;
 }
 
 /** A third party's signed call. The signature is checked on the raw bytes, before they are parsed. */
@@ -68,11 +71,15 @@ export function serveWebhook(
       async (request) => {
         const site = directory.byMerchant(request.params.merchant);
         const context = site && { ...platform, brand: site.brand };
-        const secret = context && (await webhook.secret(context));
+        const secret = context && (await webhook.secret(context, request.params));
         if (!context || !secret) throw new ApiError("NOT_FOUND", "There is no such webhook.");
         const body = request.body ?? Buffer.alloc(0);
         const sentAt = signedAt(request.headers["x-signature"], secret, body, context.now());
-        return { success: true, value: await webhook.run(context, parse(body), sentAt), message: "" };
+        return {
+          success: true,
+          value: await webhook.run(context, parse(body), sentAt, request.params),
+          message: "",
+        };
       },
     );
     done();

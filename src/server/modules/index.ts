@@ -2,6 +2,7 @@ import type { ServerModule } from "../module.ts";
 import { accountsModule } from "./accounts/index.ts";
 import { auditModule } from "./audit/index.ts";
 import { brandsModule } from "./brands/index.ts";
+import { cashierModule } from "./cashier/index.ts";
 import { contentModule } from "./content/index.ts";
 import { deliveryModule } from "./delivery/index.ts";
 import { demoModule } from "./demo/index.ts";
@@ -23,6 +24,9 @@ import { recordsModule } from "./records/index.ts";
 import { roundsModule } from "./rounds/index.ts";
 import { sessionsModule } from "./sessions/index.ts";
 import { systemModule } from "./system/index.ts";
+import { timelineModule } from "./timeline/index.ts";
+import { transfersModule } from "./transfers/index.ts";
+import { uploadsModule } from "./uploads/index.ts";
 import { walletModule } from "./wallet/index.ts";
 import { winsModule } from "./wins/index.ts";
 
@@ -50,6 +54,10 @@ export const MODULES: ServerModule[] = [
   jackpotModule,
   winsModule,
   protectionModule,
+  uploadsModule,
+  cashierModule,
+  transfersModule,
+  timelineModule,
   liveModule,
   auditModule,
   demoModule,

@@ -1,5 +1,21 @@
 // Generated from schemas/api by `npm run generate`.
 import { balance } from "./balance.ts";
+import {
+  cashierOptions,
+  cashierDeposits,
+  cashierDeposit,
+  startDeposit,
+  submitDeposit,
+  cancelDeposit,
+  cashierAccounts,
+  addPayoutAccount,
+  removePayoutAccount,
+  cashierWithdrawals,
+  requestWithdrawal,
+  cancelWithdrawal,
+  confirmReceipt,
+  demoClerk,
+} from "./cashier.ts";
 import { announcements, winners, jackpot } from "./content.ts";
 import { favouriteIds, favouriteGames, addFavourite, removeFavourite, recentGames } from "./favourites.ts";
 import { gameVendors, gameList, vendorGameTypes, hotGames, gameSearch, hotMatches } from "./games.ts";
@@ -60,11 +76,26 @@ import {
   firebaseLogin,
 } from "./session.ts";
 import { status, whitelabel, registerSettings } from "./system.ts";
+import { cashierTransfers, transferToUpline } from "./transfers.ts";
 import { merchantWallet, walletTransfer } from "./wallet.ts";
 
 /** Every call by name. A page imports from the area's own file, so that it ships only the calls it makes. */
 export const ENDPOINTS = {
   balance,
+  cashierOptions,
+  cashierDeposits,
+  cashierDeposit,
+  startDeposit,
+  submitDeposit,
+  cancelDeposit,
+  cashierAccounts,
+  addPayoutAccount,
+  removePayoutAccount,
+  cashierWithdrawals,
+  requestWithdrawal,
+  cancelWithdrawal,
+  confirmReceipt,
+  demoClerk,
   announcements,
   winners,
   jackpot,
@@ -142,6 +173,8 @@ export const ENDPOINTS = {
   status,
   whitelabel,
   registerSettings,
+  cashierTransfers,
+  transferToUpline,
   merchantWallet,
   walletTransfer,
 };

@@ -57,6 +57,7 @@ export async function openSession(
     })
     .returning();
   if (!session) throw new Error("The session was not stored.");
+  for (const module of context.modules) await module.onSessionOpened?.(context, session);
   return { session, token: await issueToken(context, session.id) };
 }
 

@@ -1,0 +1,80 @@
+import { and, desc, eq, or, type SQL, sql } from "drizzle-orm";
+import * as api from "../../../core/generated/api/transfers.ts";
+import { settingAmount } from "../../../core/money/fee.ts";
+import { ApiError } from "../../errors.ts";
+import { type BrandContext, handle, type ServerModule } from "../../module.ts";
+import { paging } from "../cashier/rules.ts";
+import { decimal } from "../ledger/amounts.ts";
+import { memberById } from "../members/store.ts";
+import { type Member, members } from "../members/tables.ts";
+import { sendTransfer } from "./send.ts";
+import { migrations, transfers } from "./tables.ts";
+
+const nameOf = ({ username, namedByPhone }: Pick<Member, "username" | "namedByPhone">) =>
+  namedByPhone ? `•••• ${username.slice(-4)}` : username;
+
+const involving = (member: number) => or(eq(transfers.sender, member), eq(transfers.receiver, member));
+
+/** As this member sees them, newest first. */
+export async function listTransfers(
+  context: BrandContext,
+  member: number,
+  { only, limit = 1, offset = 0 }: { only?: SQL; limit?: number; offset?: number },
+): Promise<api.MemberTransfer[]> {
+  const { sender, receiver } = transfers;
+  const rows = await context.db
+    .select({ row: transfers, username: members.username, namedByPhone: members.namedByPhone })
+    .from(transfers)
+    .innerJoin(
+      members,
+      eq(members.id, sql`case when ${sender} = ${member} then ${receiver} else ${sender} end`),
+    )
+    .where(and(involving(member), only))
+    .orderBy(desc(transfers.serial))
+    .limit(limit)
+    .offset(offset);
+  return rows.map(({ row, ...other }) => ({
+    id: row.id,
+    direction: row.sender === member ? "sent" : "received",
+    other: nameOf(other),
+    amount: decimal(context, row.amount),
+    remark: row.remark ?? undefined,
+    createdAt: row.createdAt.getTime(),
+  }));
+}
+
+const calls = [
+  handle(api.cashierTransfers, async (request, context) => {
+    const { db, brand, member } = context;
+    const { pagesOf, ...page } = paging(request);
+    const upline = member.upline === null ? undefined : await memberById(context, member.upline);
+    return {
+      list: await listTransfers(context, member.id, page),
+      totalPages: pagesOf(await db.$count(transfers, involving(member.id))),
+      upline: upline && nameOf(upline),
+      min: decimal(context, settingAmount(brand.platform.cashier.transferMin)),
+      max: decimal(context, settingAmount(brand.platform.cashier.transferMax)),
+    };
+  }),
+
+  handle(api.transferToUpline, async (request, context) => {
+    const { member } = context;
+    if (member.upline === null) throw new ApiError("NO_UPLINE", "This account has no upline.");
+    const id = await sendTransfer(context, member, member.upline, request);
+    const [sent] = await listTransfers(context, member.id, { only: eq(transfers.id, id) });
+    if (!sent) throw new Error(`The transfer ${id} was not stored.`);
+    return sent;
+  }),
+];
+
+export const transfersModule: ServerModule = {
+  migrations,
+  calls,
+  timeline: {
+    transfer: `
+      select t.created_at, serial, case when sender = $1 then 'sent to ' else 'received from ' end || username,
+        concat_ws(' ', t.id, trim_scale(amount / 100000.0), remark), null
+      from transfers t join members on members.id = case when sender = $1 then receiver else sender end
+      where $1 in (sender, receiver)`,
+  },
+};

@@ -1,0 +1,69 @@
+import { and, eq } from "drizzle-orm";
+import type { TransferToUplineRequest } from "../../../core/generated/api/transfers.ts";
+import { ApiError } from "../../errors.ts";
+import type { BrandContext } from "../../module.ts";
+import { checkRange } from "../cashier/methods.ts";
+import { once } from "../cashier/once.ts";
+import { newId, readRemark, refuseDebtor } from "../cashier/rules.ts";
+import { requestedAmount } from "../ledger/amounts.ts";
+import { MoneyRefused } from "../ledger/guards.ts";
+import { move, post, wallet } from "../ledger/post.ts";
+import { publish } from "../live/publish.ts";
+import { checkPaymentPassword } from "../members/passwords.ts";
+import { memberById } from "../members/store.ts";
+import { ancestry, type Member } from "../members/tables.ts";
+import { transfers } from "./tables.ts";
+
+/** One answer for every cause: an exclusion or a limit is the receiver's own business. */
+const receiverRefused = () => new ApiError("RECEIVER_REFUSED", "This account cannot receive the transfer.");
+
+async function mayReach({ db }: BrandContext, sender: Member, receiver: number): Promise<boolean> {
+  const inTeam = and(eq(ancestry.ancestor, sender.id), eq(ancestry.member, receiver));
+  return sender.upline === receiver || (await db.$count(ancestry, inTeam)) > 0;
+}
+
+/**
+ * Sends money to the sender's upline, or to anyone in the sender's team, and gives the transfer's id.
+ * Call it outside a transaction, from a call that has the feature `transfers`.
+ */
+export async function sendTransfer(
+  outer: BrandContext,
+  sender: Member,
+  receiver: number,
+  typed: TransferToUplineRequest,
+): Promise<string> {
+  const amount = requestedAmount(outer, typed.amount);
+  const remark = readRemark(typed.remark);
+  if (!(await mayReach(outer, sender, receiver))) throw new ApiError("NOT_FOUND", "There is no such member.");
+  await checkPaymentPassword(outer, sender, typed.paymentPassword);
+
+  const request = ["transfer", receiver, amount, remark];
+  return once(
+    outer,
+    { member: sender.id, key: typed.requestKey, request, others: [receiver] },
+    async (context) => {
+      const { db, brand, now } = context;
+      const { transferMin: min, transferMax: max } = brand.platform.cashier;
+      checkRange(context, amount, { min, max });
+      await refuseDebtor(context, sender.id);
+      const id = newId("T");
+      await post(context, {
+        key: `transfer:${id}`,
+        kind: "transfer",
+        reference: id,
+        note: remark ?? undefined,
+        // The sender's leg is judged first, so money that they lack cannot probe the receiver's limit.
+        legs: move(amount, wallet(sender.id), wallet(receiver)),
+      }).catch((error: unknown) => {
+        throw error instanceof MoneyRefused && error.member === receiver ? receiverRefused() : error;
+      });
+      if ((await memberById(context, receiver))?.lockedAt) throw receiverRefused();
+
+      await db
+        .insert(transfers)
+        .values({ id, brand: brand.key, sender: sender.id, receiver, amount, remark, createdAt: now() });
+      await publish(db, [sender.id, receiver], "cashier");
+      return { id };
+    },
+  );
+}

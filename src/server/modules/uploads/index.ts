@@ -1,0 +1,87 @@
+import { and, isNull, lte } from "drizzle-orm";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { UPLOAD_BYTES, UPLOADS_PATH } from "../../../core/api/uploads.ts";
+import { DAY, later } from "../../durations.ts";
+import { ApiError, errorCode } from "../../errors.ts";
+import { admit, siteCalled } from "../../http/api.ts";
+import type { Directory } from "../../http/directory.ts";
+import type { Network } from "../../http/visitor.ts";
+import type { Job } from "../../jobs.ts";
+import type { Context, ServerModule } from "../../module.ts";
+import { revisionReader } from "../brands/revision.ts";
+import { take } from "../limits/index.ts";
+import { identify, tokenOf } from "../sessions/access.ts";
+import { readUpload, storeUpload } from "./store.ts";
+import { migrations, uploads } from "./tables.ts";
+
+const GATE = { name: "upload", method: "POST", path: UPLOADS_PATH, access: "member" } as const;
+
+export const pruneUploads: Job = {
+  name: "prune-uploads",
+  schedule: "41 * * * *",
+  async run({ db, now }) {
+    await db.delete(uploads).where(and(isNull(uploads.subject), lte(uploads.createdAt, later(now(), -DAY))));
+  },
+};
+
+function routes(app: FastifyInstance, platform: Context, directory: Directory, network: Network): void {
+  const revisionOf = revisionReader(platform.db);
+
+  /** The checks that every call of the table passes. */
+  async function callerOf(request: FastifyRequest) {
+    const site = siteCalled(request, directory);
+    const revision = await revisionOf(site.brand);
+    if (revision !== site.brand.revision) site.brand = { ...site.brand, revision };
+    const context = { ...platform, brand: site.brand };
+    await admit(GATE, context, network.visitor(request));
+    const { member } = await identify(context, GATE, tokenOf(request));
+    if (!member) throw new ApiError("NOT_SIGNED_IN", "This call needs a token.");
+    return { ...context, member };
+  }
+
+  void app.register((scope, _options, done) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, next) => next(null, body));
+    scope.setErrorHandler((error) => {
+      if (errorCode(error) !== "FST_ERR_CTP_BODY_TOO_LARGE") throw error;
+      throw new ApiError("TOO_LARGE", `A picture can have at most ${UPLOAD_BYTES / 2 ** 20} MB.`);
+    });
+
+    scope.post<{ Body: Buffer | undefined }>(
+      UPLOADS_PATH,
+      {
+        bodyLimit: UPLOAD_BYTES,
+        // Before the body is read, so that neither a stranger nor a member over the quota can fill the memory.
+        async onRequest(request) {
+          const context = await callerOf(request);
+          const most = context.brand.platform.uploads.perDay;
+          await take(
+            context,
+            [{ key: `uploads ${context.member.id}`, most, period: DAY }],
+            "TOO_MANY_UPLOADS",
+          );
+        },
+      },
+      async (request) => {
+        const context = await callerOf(request);
+        const id = await storeUpload(context, context.member.id, request.body ?? Buffer.alloc(0));
+        return { success: true, value: { id }, message: "" };
+      },
+    );
+
+    scope.get<{ Params: { id: string } }>(`${UPLOADS_PATH}/:id`, async (request, reply) => {
+      const context = await callerOf(request);
+      const { id } = request.params;
+      const upload = /^[\w-]+$/.test(id) && (await readUpload(context, context.member.id, id));
+      if (!upload) throw new ApiError("NOT_FOUND", "You have no such picture.");
+      return reply
+        .type(upload.type)
+        .header("cache-control", "no-store")
+        .header("content-security-policy", "default-src 'none'")
+        .send(upload.content);
+    });
+    done();
+  });
+}
+
+export const uploadsModule: ServerModule = { migrations, jobs: [pruneUploads], routes };

@@ -33,6 +33,18 @@ const record = (name: "BetRecords" | "AccountRecords" | "PersonalProfit") =>
   lazyPart(async () => (await import("../features/records/record-pages.tsx"))[name], {
     bundles: ["reports"],
   });
+const Funds = lazyPart(async () => (await import("../features/wallet/wallet-page.tsx")).WalletPage, {
+  bundles: ["forms", "money", "balance", "wallet"],
+});
+const Deposit = lazyPart(async () => (await import("../features/cashier/deposit-page.tsx")).DepositPage, {
+  bundles: ["forms", "money", "cashier"],
+});
+const Withdraw = lazyPart(async () => (await import("../features/cashier/withdraw-page.tsx")).WithdrawPage, {
+  bundles: ["forms", "money", "cashier"],
+});
+const Transfer = lazyPart(async () => (await import("../features/cashier/transfer-page.tsx")).TransferPage, {
+  bundles: ["forms", "money", "cashier"],
+});
 
 /**
  * The member centre, in menu order. A page is listed once it has a `Page`:
@@ -45,10 +57,10 @@ const MEMBER_PAGES: MemberPage[] = [
   { name: "protection", label: "safer_play", icon: HeartHandshake, group: "account", Page: Protection },
   { name: "messageV2", label: "member_messages", icon: Mail, group: "account", feature: "inbox", shortcut: true },
 
-  { name: "transferFund", label: "member_wallet", icon: Wallet, group: "money" },
-  { name: "depositv2", label: "member_deposit", icon: PiggyBank, group: "money" },
-  { name: "withdraw", label: "member_withdraw", icon: ArrowUpFromLine, group: "money" },
-  { name: "transferUpline", label: "member_upline", icon: Send, group: "money", feature: "transfers" },
+  { name: "transferFund", label: "member_wallet", icon: Wallet, group: "money", Page: Funds },
+  { name: "depositv2", label: "member_deposit", icon: PiggyBank, group: "money", Page: Deposit },
+  { name: "withdraw", label: "member_withdraw", icon: ArrowUpFromLine, group: "money", Page: Withdraw },
+  { name: "transferUpline", label: "member_upline", icon: Send, group: "money", feature: "transfers", Page: Transfer },
 
   { name: "personalHistoryCopy", label: "member_bets", icon: Dices, group: "records", shortcut: true, Page: record("BetRecords") },
   { name: "transactionHistory", label: "member_transactions", icon: ReceiptText, group: "records", Page: record("AccountRecords") },
@@ -65,7 +77,17 @@ const MEMBER_PAGES: MemberPage[] = [
  * The balance with deposit and withdraw, for members and agents.
  * `Header` stands beside the avatar, and has 150 px on a 360 px screen. `Card` goes in the card above a phone's menu.
  */
-export const WALLET: { Header?: ComponentType; Card?: ComponentType } = {};
+export const WALLET: { Header?: ComponentType; Card?: ComponentType } = {
+  Header: lazyPart(async () => (await import("../features/wallet/header-balance.tsx")).HeaderBalance, {
+    bundles: ["balance"],
+    pending: null,
+    failed: () => null,
+    unasked: true,
+  }),
+  Card: lazyPart(async () => (await import("../features/wallet/balance-card.tsx")).BalanceCard, {
+    bundles: ["balance"],
+  }),
+};
 
 export function useMemberPages(): MemberPage[] {
   const features = useFeatures();

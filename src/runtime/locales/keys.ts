@@ -1,9 +1,13 @@
 import type { auth } from "./en/auth.ts";
+import type { balance } from "./en/balance.ts";
+import type { cashier } from "./en/cashier.ts";
 import type { common } from "./en/common.ts";
 import type { forms } from "./en/forms.ts";
 import type { lobby } from "./en/lobby.ts";
 import type { lottery } from "./en/lottery.ts";
 import type { play } from "./en/play.ts";
+import type { money } from "./en/money.ts";
+import type { wallet } from "./en/wallet.ts";
 import type { outbound } from "./en/outbound.ts";
 import type { member } from "./en/member.ts";
 import type { protection } from "./en/protection.ts";
@@ -13,11 +17,15 @@ import type { security } from "./en/security.ts";
 /** The English bundles define the keys and their placeholders. Add a new bundle here. */
 interface Bundles {
   auth: typeof auth;
+  balance: typeof balance;
+  cashier: typeof cashier;
   common: typeof common;
   forms: typeof forms;
   lobby: typeof lobby;
   lottery: typeof lottery;
   play: typeof play;
+  money: typeof money;
+  wallet: typeof wallet;
   outbound: typeof outbound;
   member: typeof member;
   protection: typeof protection;

@@ -1,0 +1,40 @@
+import { balance, type BalanceReply } from "../../../core/generated/api/balance.ts";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import { STALE, useCall } from "../../lib/api/use-call.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFormat } from "../../lib/i18n/use-format.ts";
+import { FormNote } from "../../ui/form.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import styles from "./cashier.module.css";
+import { FormSkeleton } from "./parts.tsx";
+
+/** What can be sent, and why that may be less than the player expects. A debt leaves no form. */
+export function Available({ children }: { children: (available: string) => ReactNode }) {
+  const t = useT();
+  const { money } = useFormat();
+  const query = useCall(balance, {}, { staleTime: STALE.moment });
+  const show = ({ balance: available, owed = "0", wallets = [] }: BalanceReply) => (
+    <>
+      <p className={styles.available}>
+        {t("cashier_available")}
+        <b>{money(available)}</b>
+      </p>
+      {wallets.length > 0 && (
+        <FormNote>
+          {t("cashier_in_vendors")} <Link to="/member/transferFund">{t("member_wallet")}</Link>
+        </FormNote>
+      )}
+      {Number(owed) > 0 ? (
+        <FormNote>{t("cashier_owed", { amount: money(owed) })}</FormNote>
+      ) : (
+        children(available)
+      )}
+    </>
+  );
+  return (
+    <Loaded query={query} skeleton={<FormSkeleton />}>
+      {show}
+    </Loaded>
+  );
+}

@@ -1,0 +1,123 @@
+import { useForm } from "react-hook-form";
+import {
+  cancelDeposit,
+  cashierDeposit,
+  submitDeposit,
+  type Deposit,
+  type DepositStatus,
+} from "../../../core/generated/api/cashier.ts";
+import { referenceKey } from "../../../core/validators/payment.ts";
+import { useCall } from "../../lib/api/use-call.ts";
+import { useMoneyCall } from "../../lib/api/use-money-call.ts";
+import { bind } from "../../lib/forms/bind.ts";
+import { usePictures } from "../../lib/forms/use-pictures.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFormat } from "../../lib/i18n/use-format.ts";
+import { Button } from "../../ui/button.tsx";
+import { CopyField } from "../../ui/copy-field.tsx";
+import { Facts } from "../../ui/facts.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Form, FormNote } from "../../ui/form.tsx";
+import { SentPictures } from "../../ui/sent-pictures.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { UploadField } from "../../ui/upload-field.tsx";
+import styles from "./cashier.module.css";
+import { DemoClerk, type ClerkAction } from "./demo-clerk.tsx";
+import { DEPOSIT_TONES } from "./looks.ts";
+import { ActionButton, FormSkeleton, Outcome } from "./parts.tsx";
+import { useGateway, useInLanguage } from "./use-options.ts";
+
+const CLERK: Partial<Record<DepositStatus, ClerkAction[]>> = {
+  review: ["approve", "decline"],
+  held: ["refund"],
+};
+
+function ReportForm({ deposit: { id, payTo, instructions, needsProof } }: { deposit: Deposit }) {
+  const t = useT();
+  const submit = useMoneyCall(submitDeposit);
+  const pictures = usePictures();
+  const form = useForm({ defaultValues: { reference: "" } });
+
+  async function report({ reference }: { reference: string }) {
+    const uploads = await pictures.ids(needsProof);
+    if (uploads) await submit({ id, reference, uploads });
+  }
+
+  return (
+    <Form form={form} action={t("deposit_report")} onSubmit={report}>
+      {payTo && <CopyField label={t("deposit_pay_to")} value={payTo} />}
+      {instructions && <p className={styles.instructions}>{instructions}</p>}
+      <TextField
+        label={t("cashier_reference")}
+        hint={t("deposit_reference_hint")}
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        maxLength={200}
+        {...bind(form, "reference", (typed) => !!referenceKey(typed) || t("deposit_reference_invalid"))}
+      />
+      <UploadField
+        label={needsProof ? t("cashier_proof") : t("field_optional", { label: t("cashier_proof") })}
+        pictures={pictures}
+      />
+    </Form>
+  );
+}
+
+function Order({ deposit }: { deposit: Deposit }) {
+  const { id, kind, status, payUrl, heldFor } = deposit;
+  const t = useT();
+  const { money, dateTime } = useFormat();
+  const goToGateway = useGateway();
+  const cancel = useMoneyCall(cancelDeposit);
+  const open = status === "unpaid" || status === "expired";
+  const why = status === "held" && heldFor && t.optional(`error_${heldFor.toLowerCase()}`);
+  const counts = ["unpaid", "review", "credited"].includes(status);
+
+  return (
+    <>
+      <Outcome tone={DEPOSIT_TONES[status]} status={t(`deposit_is_${status}`)} amount={deposit.amount}>
+        {t(open ? `deposit_why_${status}_${kind}` : `deposit_why_${status}`)}
+      </Outcome>
+      {why && <FormNote>{why}</FormNote>}
+      {open && kind === "manual" && <ReportForm deposit={deposit} />}
+      {payUrl && (
+        <Button variant="primary" size="large" onClick={() => goToGateway(payUrl)}>
+          {t("deposit_pay_now")}
+        </Button>
+      )}
+      <DemoClerk id={id} actions={CLERK[status]} />
+      <Facts
+        rows={[
+          [t("cashier_id"), id],
+          [t("cashier_method"), deposit.label],
+          [t("cashier_time"), dateTime(deposit.createdAt)],
+          [t("deposit_pay_by"), status === "unpaid" && dateTime(deposit.expiresAt)],
+          [t("cashier_reference"), deposit.reference],
+          [t(status === "refunded" ? "deposit_refund_reference" : "cashier_note"), deposit.note],
+          [t("cashier_fee"), counts && money(deposit.fee)],
+        ]}
+        total={[t(status === "credited" ? "deposit_added" : "deposit_you_get"), counts && money(deposit.net)]}
+      />
+      <SentPictures ids={deposit.uploads} />
+      {status === "unpaid" && (
+        <ActionButton variant="outline" run={() => cancel({ id })}>
+          {t("deposit_cancel")}
+        </ActionButton>
+      )}
+    </>
+  );
+}
+
+export function DepositOrder({ id, onLeave }: { id: string; onLeave: () => void }) {
+  const t = useT();
+  const query = useCall(cashierDeposit, useInLanguage({ id }), { staleTime: 0 });
+  return (
+    <>
+      <Loaded query={query} skeleton={<FormSkeleton />}>
+        {(deposit) => <Order deposit={deposit} />}
+      </Loaded>
+      <Button onClick={onLeave}>{t("deposit_new")}</Button>
+    </>
+  );
+}

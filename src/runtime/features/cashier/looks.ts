@@ -1,0 +1,34 @@
+import { Coins, CreditCard, Landmark, Smartphone, type LucideIcon } from "lucide-react";
+import type { DepositStatus, MethodIcon, WithdrawalStatus } from "../../../core/generated/api/cashier.ts";
+import type { Tone } from "../../ui/status-pill.tsx";
+
+export const METHOD_ICONS: Record<MethodIcon, LucideIcon> = {
+  bank: Landmark,
+  mobile: Smartphone,
+  card: CreditCard,
+  coins: Coins,
+};
+
+export const DEPOSIT_TONES: Record<DepositStatus, Tone> = {
+  unpaid: "action",
+  review: "waiting",
+  credited: "good",
+  held: "waiting",
+  refunded: "quiet",
+  rejected: "bad",
+  declined: "bad",
+  cancelled: "quiet",
+  expired: "quiet",
+};
+
+export const WITHDRAWAL_TONES: Record<WithdrawalStatus, Tone> = {
+  pending: "waiting",
+  claimed: "waiting",
+  cancelled: "quiet",
+  rejected: "bad",
+  paid: "action",
+  received: "good",
+  disputed: "waiting",
+  refunded: "quiet",
+  forced: "quiet",
+};

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { useForm } from "react-hook-form";
+import { bind } from "../../lib/forms/bind.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/form.tsx";
+import { PaymentPasswordField } from "../../ui/password-field.tsx";
+
+interface Props {
+  title: string;
+  action: string;
+  onConfirm: (paymentPassword: string) => Promise<unknown>;
+  onClose: () => void;
+  /** What is about to happen. */
+  children: ReactNode;
+}
+
+/** The last look before money moves. */
+export function PasswordDialog({ title, action, onConfirm, onClose, children }: Props) {
+  const t = useT();
+  const form = useForm({ defaultValues: { paymentPassword: "" } });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form form={form} action={action} onSubmit={({ paymentPassword }) => onConfirm(paymentPassword)}>
+        {children}
+        <PaymentPasswordField
+          {...bind(form, "paymentPassword", (typed) => !!typed.trim() || t("field_required"))}
+        />
+      </Form>
+    </Dialog>
+  );
+}

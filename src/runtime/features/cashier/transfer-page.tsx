@@ -1,0 +1,101 @@
+import { Send } from "lucide-react";
+import { useState } from "react";
+import { useForm } from "react-hook-form";
+import { cashierTransfers, transferToUpline } from "../../../core/generated/api/transfers.ts";
+import { useCall } from "../../lib/api/use-call.ts";
+import { useMoneyCall } from "../../lib/api/use-money-call.ts";
+import { useAmount } from "../../lib/forms/use-amount.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFormat } from "../../lib/i18n/use-format.ts";
+import { toast } from "../../lib/toasts.ts";
+import { AmountField } from "../../ui/amount-field.tsx";
+import { Facts } from "../../ui/facts.tsx";
+import { Form, FormNote } from "../../ui/form.tsx";
+import { EmptyState, Loaded } from "../../ui/states.tsx";
+import { Available } from "./available.tsx";
+import { usePage, WithHistory } from "./history.tsx";
+import { FormSkeleton, NeedsPaymentPassword } from "./parts.tsx";
+import { PasswordDialog } from "./password-dialog.tsx";
+import { RemarkField, type AmountAndRemark } from "./remark-field.tsx";
+
+function TransferForm({ upline, ...limits }: Record<"upline" | "min" | "max" | "available", string>) {
+  const t = useT();
+  const { money } = useFormat();
+  const { read, decimal } = useAmount();
+  const send = useMoneyCall(transferToUpline);
+  const form = useForm<AmountAndRemark>({ defaultValues: { amount: "", remark: "" } });
+  const [draft, setDraft] = useState<AmountAndRemark>();
+
+  return (
+    <>
+      <Form
+        form={form}
+        action={t("deposit_continue")}
+        onSubmit={({ amount, remark }) =>
+          Promise.resolve(setDraft({ amount: decimal(read(amount)), remark: remark.trim() }))
+        }
+      >
+        <Facts rows={[[t("transfer_upline"), upline]]} />
+        <AmountField form={form} name="amount" {...limits} />
+        <RemarkField form={form} />
+      </Form>
+      {draft && (
+        <PasswordDialog
+          title={t("transfer_confirm")}
+          action={t("transfer_send")}
+          onClose={() => setDraft(undefined)}
+          onConfirm={async (paymentPassword) => {
+            await send({ ...draft, paymentPassword });
+            setDraft(undefined);
+            form.reset();
+            toast("success", t("transfer_done", { amount: money(draft.amount), name: upline }));
+          }}
+        >
+          <Facts
+            rows={[
+              [t("transfer_upline"), upline],
+              [t("cashier_remark"), draft.remark],
+            ]}
+            total={[t("amount_label"), money(draft.amount)]}
+          />
+          <FormNote>{t("transfer_final")}</FormNote>
+        </PasswordDialog>
+      )}
+    </>
+  );
+}
+
+export function TransferPage() {
+  const t = useT();
+  const page = usePage();
+  const history = useCall(cashierTransfers, page, { staleTime: 0 });
+  // The form reads the first page, so that turning to another does not empty it.
+  const terms = useCall(cashierTransfers, { ...page, pageNo: 1 });
+  return (
+    <WithHistory
+      title={t("transfer_history")}
+      empty={t("transfer_history_empty")}
+      query={history}
+      describe={({ direction, other, remark }) => ({
+        title: t(direction === "sent" ? "transfer_to" : "transfer_from", { name: other }),
+        note: remark,
+        tone: direction === "sent" ? "quiet" : "good",
+        status: t(`transfer_is_${direction}`),
+      })}
+    >
+      <Loaded query={terms} skeleton={<FormSkeleton />}>
+        {({ upline, min, max }) =>
+          upline ? (
+            <NeedsPaymentPassword>
+              <Available>
+                {(available) => <TransferForm upline={upline} min={min} max={max} available={available} />}
+              </Available>
+            </NeedsPaymentPassword>
+          ) : (
+            <EmptyState icon={Send} title={t("error_no_upline")} hint={t("transfer_no_upline_hint")} />
+          )
+        }
+      </Loaded>
+    </WithHistory>
+  );
+}

@@ -1,0 +1,28 @@
+import { ArrowUpFromLine, Plus } from "lucide-react";
+import { useT } from "../../lib/i18n/language.tsx";
+import { ButtonLink } from "../../ui/button.tsx";
+import { BalanceFigure } from "./balance-figure.tsx";
+import styles from "./balance.module.css";
+
+/** For a card in the hero colours. */
+export function BalanceCard() {
+  const t = useT();
+  return (
+    <div className={styles.card}>
+      <div className={styles.amount}>
+        <p>{t("balance_label")}</p>
+        <BalanceFigure className={styles.large} />
+      </div>
+      <div className={styles.ways}>
+        <ButtonLink to="/member/depositv2" variant="primary">
+          <Plus size={18} />
+          {t("member_deposit")}
+        </ButtonLink>
+        <ButtonLink to="/member/withdraw" className={styles.glass}>
+          <ArrowUpFromLine size={18} />
+          {t("member_withdraw")}
+        </ButtonLink>
+      </div>
+    </div>
+  );
+}

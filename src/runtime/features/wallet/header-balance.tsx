@@ -1,0 +1,29 @@
+import { Plus } from "lucide-react";
+import { useT } from "../../lib/i18n/language.tsx";
+import { ButtonLink } from "../../ui/button.tsx";
+import { BalanceFigure } from "./balance-figure.tsx";
+import styles from "./balance.module.css";
+
+/** A phone has room for the figure and one button. There, withdrawing is in the account's card. */
+export function HeaderBalance() {
+  const t = useT();
+  return (
+    <>
+      <div className={styles.pill}>
+        <BalanceFigure className={styles.small} />
+        <ButtonLink
+          to="/member/depositv2"
+          variant="primary"
+          className={styles.deposit}
+          aria-label={t("member_deposit")}
+        >
+          <Plus size={18} />
+          <span>{t("member_deposit")}</span>
+        </ButtonLink>
+      </div>
+      <ButtonLink to="/member/withdraw" variant="ghost" className={styles.withdraw}>
+        {t("member_withdraw")}
+      </ButtonLink>
+    </>
+  );
+}

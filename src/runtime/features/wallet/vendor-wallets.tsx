@@ -1,0 +1,133 @@
+import { ArrowDownToLine, ArrowUpFromLine, Undo2 } from "lucide-react";
+import { useState } from "react";
+import { useForm } from "react-hook-form";
+import { walletTransfer } from "../../../core/generated/api/wallet.ts";
+import { useMoneyCall } from "../../lib/api/use-money-call.ts";
+import { refusalMessage } from "../../lib/forms/refusal.ts";
+import { useAmount } from "../../lib/forms/use-amount.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { useFormat } from "../../lib/i18n/use-format.ts";
+import { toast } from "../../lib/toasts.ts";
+import { AmountField } from "../../ui/amount-field.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Facts } from "../../ui/facts.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Section } from "../../ui/section.tsx";
+import { EmptyState } from "../../ui/states.tsx";
+import { useBalance } from "./use-balance.ts";
+import styles from "./wallet.module.css";
+
+type Direction = "in" | "out";
+
+interface MoveProps {
+  name: string;
+  direction: Direction;
+  main: string;
+  inVendor: string;
+  onMove: (amount: string) => Promise<void>;
+  onClose: () => void;
+}
+
+function MoveDialog({ name, direction, main, inVendor, onMove, onClose }: MoveProps) {
+  const t = useT();
+  const { money } = useFormat();
+  const { read, decimal } = useAmount();
+  const form = useForm({ defaultValues: { amount: "" } });
+  return (
+    <Dialog title={t(`wallet_move_${direction}`, { name })} onClose={onClose}>
+      <Form
+        form={form}
+        action={t("wallet_move")}
+        errorFields={{ INSUFFICIENT_FUNDS: "amount" }}
+        onSubmit={({ amount }) => onMove(decimal(read(amount)))}
+      >
+        <Facts
+          rows={[
+            [t("wallet_main"), money(main)],
+            [name, money(inVendor)],
+          ]}
+        />
+        <AmountField form={form} name="amount" available={direction === "in" ? main : inVendor} />
+      </Form>
+    </Dialog>
+  );
+}
+
+interface Props {
+  main: string;
+  /** Those that take money. One that has left can still hold some. */
+  vendors: { vassalage: string; displayName: string }[];
+  wallets: { vassalage: string; balance: string }[];
+}
+
+export function VendorWallets({ main, vendors, wallets }: Props) {
+  const t = useT();
+  const { show } = useBalance();
+  const transfer = useMoneyCall(walletTransfer);
+  const [moving, setMoving] = useState<{ vassalage: string; direction: Direction }>();
+  const [busy, setBusy] = useState(false);
+
+  const names = new Map(vendors.map(({ vassalage, displayName }) => [vassalage, displayName]));
+  const balances = new Map(wallets.map(({ vassalage, balance }) => [vassalage, balance]));
+  const codes = [...new Set([...names.keys(), ...balances.keys()])];
+
+  function bringBack() {
+    setBusy(true);
+    void transfer({ direction: "out" })
+      .then(
+        () => toast("success", t("wallet_brought_back")),
+        (error: unknown) => toast("error", refusalMessage(t, error)),
+      )
+      .finally(() => setBusy(false));
+  }
+
+  const all = (
+    <Button size="small" variant="outline" busy={busy} disabled={wallets.length === 0} onClick={bringBack}>
+      <Undo2 size={16} />
+      {t("wallet_bring_back")}
+    </Button>
+  );
+  return (
+    <Section title={t("wallet_vendors")} tools={all}>
+      {codes.length === 0 && <EmptyState title={t("no_games")} />}
+      <ul className={styles.vendors}>
+        {codes.map((vassalage) => {
+          const name = names.get(vassalage) ?? vassalage;
+          return (
+            <li key={vassalage} data-funded={balances.has(vassalage)}>
+              <p>
+                <span className={styles.note}>{name}</span>
+                <b>{show(balances.get(vassalage) ?? "0")}</b>
+              </p>
+              {(["in", "out"] as const).map((direction) => (
+                <IconButton
+                  key={direction}
+                  variant="secondary"
+                  icon={direction === "in" ? ArrowDownToLine : ArrowUpFromLine}
+                  label={t(`wallet_move_${direction}`, { name })}
+                  disabled={!(direction === "in" ? names : balances).has(vassalage)}
+                  onClick={() => setMoving({ vassalage, direction })}
+                />
+              ))}
+            </li>
+          );
+        })}
+      </ul>
+      {moving && (
+        <MoveDialog
+          name={names.get(moving.vassalage) ?? moving.vassalage}
+          direction={moving.direction}
+          main={main}
+          inVendor={balances.get(moving.vassalage) ?? "0"}
+          onClose={() => setMoving(undefined)}
+          onMove={async (amount) => {
+            await transfer({ ...moving, amount });
+            setMoving(undefined);
+            toast("success", t("wallet_moved"));
+          }}
+        />
+      )}
+    </Section>
+  );
+}

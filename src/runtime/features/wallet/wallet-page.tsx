@@ -1,0 +1,85 @@
+import { CircleAlert, Hourglass, WalletMinimal, type LucideIcon } from "lucide-react";
+import { merchantWallet } from "../../../core/generated/api/wallet.ts";
+import { STALE, useCall } from "../../lib/api/use-call.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import { Card } from "../../ui/page.tsx";
+import { Loaded, Skeleton } from "../../ui/states.tsx";
+import { BalanceCard } from "./balance-card.tsx";
+import { useBalance } from "./use-balance.ts";
+import { VendorWallets } from "./vendor-wallets.tsx";
+import styles from "./wallet.module.css";
+
+function Part({
+  icon: Icon,
+  name,
+  figure,
+  note,
+}: {
+  icon: LucideIcon;
+  name: string;
+  figure?: string;
+  note: string;
+}) {
+  return (
+    <Card className={styles.part}>
+      <span className={styles.icon}>
+        <Icon size={20} />
+      </span>
+      <div>
+        <h2>{name}</h2>
+        {figure && <p className={styles.figure}>{figure}</p>}
+        <p className={styles.note}>{note}</p>
+      </div>
+    </Card>
+  );
+}
+
+export function WalletPage() {
+  const t = useT();
+  const { query, show } = useBalance();
+  const setup = useCall(merchantWallet, {}, { staleTime: STALE.visit });
+  const skeleton = <Skeleton className={styles.skeleton} />;
+
+  return (
+    <div className={styles.page}>
+      <div className={styles.hero}>
+        <BalanceCard />
+      </div>
+      <Loaded query={query} skeleton={skeleton}>
+        {/* Another backend may send the balance alone. */}
+        {({ balance, held = "0", owed = "0", wallets = [] }) => (
+          <Loaded query={setup} skeleton={skeleton}>
+            {({ isSingle, vendors = [] }) => (
+              <>
+                <div className={styles.parts}>
+                  {Number(owed) > 0 && (
+                    <Part
+                      icon={CircleAlert}
+                      name={t("wallet_owed")}
+                      figure={show(owed)}
+                      note={t("wallet_owed_note")}
+                    />
+                  )}
+                  <Part
+                    icon={Hourglass}
+                    name={t("wallet_held")}
+                    figure={show(held)}
+                    note={t("wallet_held_note")}
+                  />
+                  <Part
+                    icon={WalletMinimal}
+                    name={t(isSingle ? "wallet_single" : "wallet_separate")}
+                    note={t(isSingle ? "wallet_single_note" : "wallet_separate_note")}
+                  />
+                </div>
+                {(!isSingle || wallets.length > 0) && (
+                  <VendorWallets main={balance} vendors={vendors} wallets={wallets} />
+                )}
+              </>
+            )}
+          </Loaded>
+        )}
+      </Loaded>
+    </div>
+  );
+}

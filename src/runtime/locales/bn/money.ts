@@ -31,8 +31,6 @@ export const money: Translation<"money"> = {
   error_proof_needed: "প্রমাণ হিসেবে একটি ছবি যোগ করুন।",
   error_invalid_amount: "এই পরিমাণটি গ্রহণযোগ্য নয়।",
   error_amount_out_of_range: "পরিমাণটি সীমার বাইরে।",
-  error_insufficient_funds: "আপনার ব্যালেন্স যথেষ্ট নয়।",
-  error_key_reused: "এই অনুরোধ আগেই পাঠানো হয়েছে। সাম্প্রতিক অনুরোধগুলো দেখুন।",
   error_money_owed: "আপনার অ্যাকাউন্টে বকেয়া আছে, আগে তা শোধ করতে হবে।",
   error_receiver_refused: "ওই অ্যাকাউন্ট এই ট্রান্সফার নিতে পারছে না। কোনো টাকা যায়নি।",
 };

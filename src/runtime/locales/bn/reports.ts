@@ -67,6 +67,7 @@ export const reports: Translation<"reports"> = {
   kind_withdrawalHold: "উত্তোলনের অনুরোধ",
   kind_withdrawalRelease: "উত্তোলন ফেরত",
   kind_withdrawalPaid: "উত্তোলন পরিশোধিত",
+  kind_withdrawalRefund: "না পাওয়া টাকা ফেরত",
   kind_transfer: "ট্রান্সফার",
   kind_bonus: "বোনাস",
   account_main: "মূল ওয়ালেট",

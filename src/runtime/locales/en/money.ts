@@ -29,8 +29,6 @@ export const money = {
   error_proof_needed: "Add a picture as proof.",
   error_invalid_amount: "That is not an amount that we can take.",
   error_amount_out_of_range: "This amount is outside the limits.",
-  error_insufficient_funds: "Your balance is too low.",
-  error_key_reused: "This request has been sent before. Check your recent requests.",
   error_money_owed: "Your account owes money, which must be repaid first.",
   error_receiver_refused: "That account cannot receive this transfer. Nothing was sent.",
 } as const;

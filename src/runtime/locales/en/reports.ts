@@ -65,6 +65,7 @@ export const reports = {
   kind_withdrawalHold: "Withdrawal requested",
   kind_withdrawalRelease: "Withdrawal returned",
   kind_withdrawalPaid: "Withdrawal paid",
+  kind_withdrawalRefund: "Missing payout returned",
   kind_transfer: "Transfer",
   kind_bonus: "Bonus",
   account_main: "Main wallet",

@@ -1,3 +1,4 @@
+import metadata from "libphonenumber-js/metadata.min.json";
 import { quote } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { LintContext } from "./context.ts";
@@ -20,7 +21,22 @@ function countryProblem(code: string): { suggestion?: string } | undefined {
   return named && !["EU", "EZ", "UN", "ZZ", "QO"].includes(code) ? undefined : {};
 }
 
-export function lintRegional({ config, settings, report }: LintContext): void {
+function lintDiallingCodes({ config: { accounts }, settings, report }: LintContext): void {
+  const lint = (code: string, ...path: (string | number)[]) => {
+    if (Object.hasOwn(metadata.country_calling_codes, code)) return;
+    report(
+      "invalid-value",
+      settings.placeOf(["accounts", ...path]),
+      `No country has the dialling code ${code}.`,
+    );
+  };
+  lint(accounts.defaultDiallingCode, "defaultDiallingCode");
+  accounts.diallingCodes?.forEach((code, index) => lint(code, "diallingCodes", index));
+}
+
+export function lintRegional(context: LintContext): void {
+  lintDiallingCodes(context);
+  const { config, settings, report } = context;
   const { timeZone, currency, compliance } = config;
   if (settings.isSet(["timeZone"]) && !isTimeZone(timeZone)) {
     const zones = Intl.supportedValuesOf("timeZone");

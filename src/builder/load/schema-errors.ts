@@ -110,7 +110,8 @@ function correction(value: unknown, { keyword, params }: SchemaError): string | 
   const pattern = new RegExp(params.pattern, "u");
   const bare = value.replace(/^\/+|\/+$/g, "");
   const host = value.replace(/^https?:\/\/|[:/][^.]*$/g, "").toLowerCase();
-  return [value.toUpperCase(), host, `/${bare}`, `/${bare}/`].find((guess) => pattern.test(guess));
+  const dialled = value.replace(/^(\+|00)/, "");
+  return [value.toUpperCase(), host, `/${bare}`, `/${bare}/`, dialled].find((guess) => pattern.test(guess));
 }
 
 /** Reports one error. Returns the value at fault, and the path of the key that was probably meant. */

@@ -1,6 +1,5 @@
 import * as api from "../../../core/generated/api/session.ts";
 import { describeLanguage } from "../../../core/languages.ts";
-import { OperatorError } from "../../errors.ts";
 import { modulusOf } from "../../http/envelope.ts";
 import { handle, type ServerModule } from "../../module.ts";
 import { envelopeKey } from "../keys/index.ts";
@@ -48,12 +47,4 @@ export const accountsModule: ServerModule = {
   ],
   admin: accountNouns,
   jobs: [pruneCodes],
-  onHost({ brand }) {
-    const unknown = diallingCodes(brand.config).find((code) => !countryOf(code));
-    if (unknown)
-      throw new OperatorError(
-        `${brand.id}: no country has the dialling code ${unknown}. Correct it under accounts.`,
-      );
-    return Promise.resolve();
-  },
 };

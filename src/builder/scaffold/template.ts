@@ -44,6 +44,9 @@ export function brandTemplate({ id, name, schema, primary, logo, layer, dropped 
   // "categories": { "COCKFIGHT": { "enabled": false } },
   // "features": { "freePlay": false },
 
+  // Phone numbers start with +880 unless you name your own market.
+  // "accounts": { "defaultDiallingCode": "356" },
+
   // \`lobbysmith check --production\` asks for these before the brand goes live.
   // "currency": { "code": "EUR" },
   // "timeZone": "Europe/Malta",

@@ -2,6 +2,7 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { resolveFeatures } from "../../src/core/features.ts";
 import { ENDPOINTS } from "../../src/core/generated/api/index.ts";
+import { executeAdmin } from "../../src/server/admin/execute.ts";
 import { query } from "../../src/server/db/database.ts";
 import { later, MINUTE } from "../../src/server/durations.ts";
 import { deliverJob } from "../../src/server/modules/delivery/send.ts";
@@ -187,6 +188,22 @@ describe("a real brand that can deliver nothing", () => {
       acceptedTerms: true,
     });
     await logIn(app, "bare", "first");
+  });
+
+  test("closes registration with its last way, and opens no weaker one", async () => {
+    const input = { brand: "bare", module: "usernameRegistration" };
+    const { message } = await executeAdmin(app.platform, {
+      noun: "module",
+      verb: "off",
+      actor: "clerk",
+      input,
+    });
+    expect(message).toContain("Nobody can register");
+    expect(resolveFeatures(brands[2].config.features, await app.call("bare", whitelabel))).toMatchObject({
+      usernameRegistration: false,
+      mobileRegistration: false,
+    });
+    await app.admin("module on bare", input);
   });
 
   test("is not served if nobody could register", async () => {

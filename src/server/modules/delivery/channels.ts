@@ -26,8 +26,9 @@ export function deliverable(setting: Setting, wanted: Features): Features {
   if (!sms && !setting.brand.config.accounts.firebase?.phone) {
     for (const feature of NEED_PHONE) features[feature] = false;
     // An unproved number is taken as a name where the brand asks for no proof, or has no other way in.
-    features.mobileRegistration &&=
-      wanted.mobilePassword && (!wanted.smsVerification || !wanted.usernameRegistration);
+    // Only the brand file counts for the latter: closing one way with `admin` must not open a weaker one.
+    const onlyWay = !setting.brand.config.features.usernameRegistration;
+    features.mobileRegistration &&= wanted.mobilePassword && (!wanted.smsVerification || onlyWay);
   }
   if (!mail) for (const feature of NEED_MAIL) features[feature] = false;
   features.newIpCheck &&= sms || mail;

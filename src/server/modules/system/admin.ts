@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { closest } from "fastest-levenshtein";
-import { type Feature, moduleOf } from "../../../core/features.ts";
+import { type Feature, type Features, moduleOf } from "../../../core/features.ts";
 import type { AdminNoun, BrandVerb } from "../../admin/command.ts";
 import { OperatorError } from "../../errors.ts";
 import { bumpRevision } from "../brands/revision.ts";
@@ -71,6 +71,21 @@ function findFeature(brand: Brand, name: string): Feature {
   throw new OperatorError(`There is no module "${name}". Did you mean ${guess}?`);
 }
 
+/** What an operator may not expect of switching `feature` off, given the features that were on. */
+function consequence(feature: Feature, before: Features): string {
+  const ways: Feature[] = ["usernameRegistration", "mobileRegistration"];
+  if (ways.includes(feature) && !ways.some((way) => way !== feature && before[way]))
+    return " Nobody can register until a way to register is switched on.";
+  const logins: Feature[] = ["codeLogin", "mobilePassword"];
+  if (
+    logins.includes(feature) &&
+    before.mobileRegistration &&
+    !logins.some((way) => way !== feature && before[way])
+  )
+    return " Whoever registers by mobile now has neither a password nor code login to sign in with.";
+  return "";
+}
+
 function switchVerb(on: boolean): BrandVerb {
   return {
     summary: on ? "Undo `module off`" : "Switch a module off, with no rebuild",
@@ -89,6 +104,7 @@ function switchVerb(on: boolean): BrandVerb {
         throw new OperatorError(
           `${feature} needs SMS or mail. Set sms or mail in ${brand.id}'s platform file.`,
         );
+      const note = on ? "" : consequence(feature, (await switchesOf(context)).features);
       if (on)
         await db
           .delete(switchedOff)
@@ -97,7 +113,7 @@ function switchVerb(on: boolean): BrandVerb {
       await bumpRevision(context);
       return {
         data: { feature, module: moduleOf(feature), on },
-        message: `${feature} is ${on ? "on" : "off"} for ${brand.id}.`,
+        message: `${feature} is ${on ? "on" : "off"} for ${brand.id}.${note}`,
       };
     },
   };

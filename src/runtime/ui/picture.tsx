@@ -19,9 +19,14 @@ interface Props {
 
 const RETRY_AFTER_MS = 800;
 
-function DefaultPicture() {
+/** The brand's default picture, or else a pattern in its colours with `children` as an emblem. */
+export function DefaultPicture({ children }: { children?: ReactNode }) {
   const { fallback } = useBrand().images;
-  return fallback ? <BrandImage image={fallback} alt="" /> : <span className={styles.pattern} />;
+  return fallback ? (
+    <BrandImage image={fallback} alt="" />
+  ) : (
+    <span className={styles.pattern}>{children}</span>
+  );
 }
 
 function Attempts({ url, alt, fallback }: { url: string; alt: string; fallback: ReactNode }) {

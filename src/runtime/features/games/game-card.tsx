@@ -4,8 +4,9 @@ import { cx } from "../../lib/cx.ts";
 import { useT } from "../../lib/i18n/language.tsx";
 import { useFeatures } from "../../lib/lobby/lobby.tsx";
 import { useHasAccount } from "../../lib/session.ts";
+import { CategoryIcon } from "../../ui/category-icon.tsx";
 import { lazyPart } from "../../ui/lazy-part.tsx";
-import { Picture } from "../../ui/picture.tsx";
+import { DefaultPicture, Picture } from "../../ui/picture.tsx";
 import { Skeleton } from "../../ui/states.tsx";
 import styles from "./game-card.module.css";
 
@@ -24,7 +25,15 @@ export function GameCard({ game, onChoose }: { game: Game; onChoose: (game: Game
     <li className={cx(styles.card, game.maintenance && styles.closed)}>
       <button type="button" className={styles.choose} onClick={() => onChoose(game)}>
         <span className={styles.frame}>
-          <Picture path={game.image} className={styles.cover} />
+          <Picture
+            path={game.image}
+            className={styles.cover}
+            fallback={
+              <DefaultPicture>
+                <CategoryIcon id={game.gameType} size={52} />
+              </DefaultPicture>
+            }
+          />
           <span className={styles.play}>
             {game.kind === "vendor" ? <LayoutGrid size={22} /> : <Play size={22} fill="currentColor" />}
           </span>

@@ -759,7 +759,7 @@ export interface BrandConfig {
       /**
        * The social sign-ins on offer.
        */
-      providers: ("google" | "facebook" | "apple" | "twitter")[];
+      providers: ("google" | "facebook" | "twitter")[];
     };
   };
   /**

@@ -16,7 +16,7 @@ import styles from "./auth.module.css";
 import { useSocialIdentity } from "./social-identity.ts";
 import { useSignIn } from "./use-sign-in.ts";
 
-const PROVIDERS = { google: "Google", facebook: "Facebook", apple: "Apple", twitter: "X" };
+const PROVIDERS = { google: "Google", facebook: "Facebook", twitter: "X" };
 
 /** Social sign-in and free play. */
 export function OtherWays({ next }: { next?: string }) {

@@ -261,6 +261,8 @@ test("a guard refuses a new deposit, and money already on its way is held whole 
   const [byCard, byHand] = [await start(player, "card"), await start(player, "cash", "40")];
   await bar(player);
   expect(await player.code("startDeposit", { method: "card", amount: "100" })).toBe("ACCOUNT_LOCKED");
+  const stopped = await player.call("cashierDeposit", { id: byCard.id });
+  expect([stopped.heldFor, stopped.payUrl]).toEqual(["ACCOUNT_LOCKED", undefined]);
   expect(await times(3, () => webhook(app, byCard))).toEqual(["held", "held", "held"]);
   await player.call("submitDeposit", { id: byHand.id, reference: "BARRED1" });
   expect((await app.admin("deposit approve one", { id: byHand.id })).status).toBe("held");

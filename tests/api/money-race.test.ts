@@ -11,12 +11,13 @@ import { game, hostedBrand } from "../support/hosted-brand.ts";
 import { brandContext } from "../support/members.ts";
 import { expectSoundLedger, playing, readReply, startHub, toJson } from "../support/money.ts";
 import { onTheWire, seededRandom, traffic, WalletModel, withDuplicates } from "../support/wallet-model.ts";
+import { WITHDRAWAL_SETTINGS, withdrawalWorkload } from "../support/withdrawal-workload.ts";
 
 const hub = await startHub();
 const brands = [
   hostedBrand("one", {
     games: [game("Lucky Koi", { provider: "hub" })],
-    platform: { providers: { hub: hub.settings } },
+    platform: { providers: { hub: hub.settings }, ...WITHDRAWAL_SETTINGS },
   }),
 ];
 /** Nothing that the rich send can be refused, so their end is known beforehand. The poor race for their last units. */
@@ -98,7 +99,8 @@ test.runIf(POSTGRES_URL)(
 
     const random = seededRandom(9);
     const games = gameWorkload(random, players);
-    const workloads = [games];
+    const withdrawals = await withdrawalWorkload(app, players);
+    const workloads = [games, withdrawals];
     // Each workload's steps keep their rough order, and are spread over the whole run.
     const spread = workloads.flatMap(({ steps }) =>
       steps.map((step, index) => ({ step, at: index / steps.length })),
@@ -138,6 +140,7 @@ test.runIf(POSTGRES_URL)(
     expect(victim.child.signalCode).toBe("SIGKILL");
     expect(cutOff).toBeGreaterThan(0);
     expect(games.refusals()).toBeGreaterThan(0);
+    expect(withdrawals.ends()).toEqual(new Set(["cancelled", "paid"]));
     for (const player of players) {
       const { balance, owed } = await player.funds();
       const expected = workloads.reduce((sum, workload) => sum + workload.gain(player), player.start);

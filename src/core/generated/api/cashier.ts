@@ -70,7 +70,7 @@ export interface Deposit {
    */
   note?: string;
   /**
-   * The error code that kept it from being credited.
+   * The error code that kept it from being credited or, while it is unpaid, would. Then no way to pay is given.
    */
   heldFor?: string;
   uploads: string[];

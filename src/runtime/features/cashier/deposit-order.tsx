@@ -40,7 +40,9 @@ function ReportForm({ deposit: { id, payTo, instructions, needsProof } }: { depo
 
   async function report({ reference }: { reference: string }) {
     const uploads = await pictures.ids(needsProof);
-    if (uploads) await submit({ id, reference, uploads });
+    if (!uploads) return;
+    await submit({ id, reference, uploads });
+    scrollTo({ top: 0 });
   }
 
   return (
@@ -71,13 +73,15 @@ function Order({ deposit }: { deposit: Deposit }) {
   const goToGateway = useGateway();
   const cancel = useMoneyCall(cancelDeposit);
   const open = status === "unpaid" || status === "expired";
-  const why = status === "held" && heldFor && t.optional(`error_${heldFor.toLowerCase()}`);
+  const why = status !== "refunded" && heldFor && t.optional(`error_${heldFor.toLowerCase()}`);
   const counts = ["unpaid", "review", "credited"].includes(status);
 
   return (
     <>
       <Outcome tone={DEPOSIT_TONES[status]} status={t(`deposit_is_${status}`)} amount={deposit.amount}>
-        {t(open ? `deposit_why_${status}_${kind}` : `deposit_why_${status}`)}
+        {open && heldFor
+          ? t("deposit_why_stopped")
+          : t(open ? `deposit_why_${status}_${kind}` : `deposit_why_${status}`)}
       </Outcome>
       {why && <FormNote>{why}</FormNote>}
       {open && kind === "manual" && <ReportForm deposit={deposit} />}

@@ -46,16 +46,16 @@ export function usePictures() {
   return {
     list,
     problem,
-    add(this: void, files: File[]) {
+    add: (files: File[]) => {
       const room = UPLOADS_AT_ONCE - list.length;
       setProblem(files.length > room ? t("upload_too_many") : undefined);
       setList([...list, ...files.slice(0, room).map((file) => send(file))]);
     },
-    remove(this: void, { key }: Picture) {
+    remove: ({ key }: Picture) => {
       setProblem(undefined);
       drop(key);
     },
-    retry(this: void, { key, file }: Picture) {
+    retry: ({ key, file }: Picture) => {
       setProblem(undefined);
       change(key, send(file, key));
     },

@@ -143,4 +143,6 @@ export const cashier = {
   error_too_many_accounts: "You cannot save more accounts. Remove one first.",
   error_no_upline: "You have no upline",
   error_not_found: "We could not find that.",
+  deposit_why_stopped:
+    "Your account cannot take this deposit now, so do not pay it. Money that you have already sent will be refunded once it is confirmed.",
 } as const;

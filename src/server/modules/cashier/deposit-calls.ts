@@ -4,6 +4,7 @@ import { inLanguage } from "../../../core/text.ts";
 import { isLocalName } from "../../http/directory.ts";
 import { type CallContext, handle } from "../../module.ts";
 import { decimal, requestedAmount } from "../ledger/amounts.ts";
+import { admit, MoneyRefused } from "../ledger/guards.ts";
 import type { Member } from "../members/tables.ts";
 import { uploadsOf } from "../uploads/store.ts";
 import { dropDeposit, findDeposit, holdDeposit, openDeposit, reportPayment } from "./deposits.ts";
@@ -30,6 +31,13 @@ function returnUrl({ brand, demo, http: { request } }: Context): string {
 
 async function howToPay(context: Context, row: DepositRow) {
   if (row.status !== "unpaid") return {};
+  try {
+    await admit(context, row.member, "deposit", row.amount - row.fee, { kind: "deposit" });
+  } catch (error) {
+    // A break or a limit has come since it was opened. Nobody is asked for money that would only be sent back.
+    if (error instanceof MoneyRefused) return { heldFor: error.code };
+    throw error;
+  }
   if (row.kind === "gateway") return { payUrl: await payUrl(context, row, context.language) };
   const method = methodsOf(context).deposit.get(row.method);
   return { payTo: method?.payTo, instructions: inLanguage(method?.instructions, context.language) };

@@ -116,7 +116,6 @@ export const paymentWebhook: Webhook = {
       return result;
     });
     if (typeof outcome === "string") throw new ApiError("PAYMENT_MISMATCH", outcome);
-    // Why money is held is the player's business.
     return { order, status: outcome.status };
   },
 };

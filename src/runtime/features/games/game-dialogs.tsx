@@ -16,7 +16,7 @@ export function VendorGamesDialog({ category, vendor, title }: OverlayOf<"vendor
   const query = useGames({ category, vendor, page, pageSize: useBrand().games.pageSize });
   return (
     <Dialog title={title} size="large" onClose={closeOverlay}>
-      <PagedGames name={title} query={query} page={page} onPage={setPage} />
+      <PagedGames name={title} query={query} page={page} onPage={(next) => setPage(next)} />
     </Dialog>
   );
 }

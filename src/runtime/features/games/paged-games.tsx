@@ -1,4 +1,4 @@
-import { useRef, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import type { GameResults } from "../../../core/lobby/games.ts";
 import { useBrand } from "../../lib/site.ts";
 import { Stack } from "../../ui/page.tsx";
@@ -15,7 +15,7 @@ interface Props {
     isPlaceholderData: boolean;
   };
   page: number;
-  onPage: (page: number) => void;
+  onPage: (page: number, options?: { replace: boolean }) => void;
   empty?: ReactNode;
 }
 
@@ -23,6 +23,12 @@ interface Props {
 export function PagedGames({ name, query, page, onPage, empty }: Props) {
   const { pageSize } = useBrand().games;
   const top = useRef<HTMLDivElement>(null);
+
+  // An old link can name a page that a shorter list no longer has.
+  const last = query.isPlaceholderData ? 0 : (query.data?.pages ?? 0);
+  useEffect(() => {
+    if (last > 0 && page > last) onPage(last, { replace: true });
+  });
 
   function turn(next: number) {
     onPage(next);

@@ -37,7 +37,7 @@ function Results({ keyword }: { keyword: string }) {
         name={t("search_results")}
         query={query}
         page={page}
-        onPage={(next) => url.set({ page: next })}
+        onPage={(next, options) => url.set({ page: next }, options)}
         empty={
           <EmptyState
             icon={SearchX}

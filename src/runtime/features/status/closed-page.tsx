@@ -34,7 +34,7 @@ export function ClosedPage({ tools }: { tools: ReactNode }) {
           {blocked ? t("info_ip_block", { ip: ip || "—" }) : maintenance.message || t("info_maintenance")}
         </p>
         {!blocked && maintenance.endsAt && (
-          <p>{t("maintenance_until", { time: format.dateTime(maintenance.endsAt) })}</p>
+          <p>{t("maintenance_until", { time: format.zonedTime(maintenance.endsAt) })}</p>
         )}
         <Button variant="primary" size="large" onClick={() => openOverlay({ name: "service" })}>
           <Headset size={20} />

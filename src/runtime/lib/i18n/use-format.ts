@@ -40,6 +40,14 @@ export function useFormat() {
       day: (day: string) => calendar(Date.parse(day)),
       date: dates({ dateStyle: "medium" }),
       dateTime: dates({ dateStyle: "medium", timeStyle: "short" }),
+      /** With its offset, for a time that a visitor in any zone has to wait for. */
+      zonedTime: dates({
+        day: "numeric",
+        month: "short",
+        hour: "2-digit",
+        minute: "2-digit",
+        timeZoneName: "shortOffset",
+      }),
     };
   }, [brand, language]);
 }

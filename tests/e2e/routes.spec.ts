@@ -94,6 +94,23 @@ test("a new page opens at its top, or at its anchor", async ({ page, platform })
   await expect(page.locator("#term")).toContainText("18 or older");
 });
 
+test("the keyboard moves through the header without moving the page", async ({ page, platform }) => {
+  await storeLanguage(page, "EN");
+  await open(page, (await platform.brand()).url("/rng"));
+  await page.evaluate(() => scrollTo({ top: 300, behavior: "instant" }));
+  await page.getByRole("banner").getByRole("button", { name: "Log in" }).focus();
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("banner").getByRole("button", { name: "Register" })).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(300);
+});
+
+test("a link past a list's last page opens the last page", async ({ page, platform }) => {
+  const site = await platform.brand();
+  await open(page, site.url("/rng?page=99"));
+  await expect(page).toHaveURL(/page=[2-9]$/);
+  await expect(page.getByRole("main").getByRole("listitem").first()).toBeVisible();
+});
+
 test("the side menu collapses and expands", async ({ page, platform }) => {
   await open(page, platform.example("aurora").url());
   const width = async () => (await page.getByRole("navigation", { name: "Side menu" }).boundingBox()).width;

@@ -59,13 +59,13 @@ export function Shell({ frame, children }: { frame: Frame; children: ReactNode }
       >
         {t("skip_to_content")}
       </button>
-      <header className={styles.top}>
+      <header className={styles.top} data-pinned>
         <Header side={side ? { collapsed, toggle: () => setCollapsed(!collapsed) } : undefined} />
         {(top || frame === "category") && <TopNavigation className={styles.navigation} />}
         {demoMark}
       </header>
       {side && (
-        <div className={cx(styles.side, collapsed && styles.collapsed)}>
+        <div className={cx(styles.side, collapsed && styles.collapsed)} data-pinned>
           <SideMenu categories={layout === "sidebar"} collapsed={collapsed} />
         </div>
       )}

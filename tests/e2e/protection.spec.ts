@@ -1,4 +1,5 @@
 import { expectSound, message, open } from "./support/checks.ts";
+import { gameIn, playRound } from "./support/games.ts";
 import { newMemberOn } from "./support/members.ts";
 import { startPlatform } from "./support/platform.ts";
 import { expect, PHONE, storeLanguage, test } from "./support/test.ts";
@@ -8,12 +9,7 @@ const light = { home: { sections: ["banners"] } };
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a player sets a limit, waits to raise it, and excludes themself", async ({
-    page,
-    platform,
-    tolerate,
-  }) => {
-    tolerate(/status of 400/);
+  test("a player sets a limit, waits to raise it, and excludes themself", async ({ page, platform }) => {
     const site = await platform.brand(light);
     const member = await newMemberOn(page, site);
     await open(page, site.url());
@@ -92,7 +88,10 @@ test("the operator's changes reach an open page, through a dropped connection to
   await expect(identity).toHaveCount(0);
 });
 
-test("an idle player is warned, can stay, and is signed out at last", async ({ page, tolerate }) => {
+test("a reality check interrupts play, and an idle player is warned and then signed out", async ({
+  page,
+  tolerate,
+}) => {
   tolerate(/status of 401/);
   // A server of its own, since its clock is moved.
   let ahead = 0;
@@ -105,10 +104,33 @@ test("an idle player is warned, can stay, and is signed out at last", async ({ p
 
   try {
     const site = await platform.brand(light);
-    await newMemberOn(page, site);
+    const member = await newMemberOn(page, site);
     await open(page, site.url("/member/protection"));
     await page.getByLabel("Remind me every").selectOption("15 minutes");
     await expect(page.getByText("Saved")).toBeVisible();
+
+    await open(page, site.url("/seamless?vassalage=PG&gameId=ember-dragon-vault"));
+    const { stake, payout } = await playRound(gameIn(page));
+    await expect(page.getByRole("link", { name: "Limits and breaks" })).toBeAttached();
+    await skip(15);
+    const check = page.getByRole("dialog", { name: "Reality check" });
+    const net = (payout - stake).toLocaleString("en", {
+      style: "currency",
+      currency: "USD",
+      signDisplay: "exceptZero",
+    });
+    await expect(check.getByRole("definition")).toHaveText([/^1[56] minutes$/, net]);
+    await expectSound(page);
+    await check.getByRole("button", { name: "Keep playing" }).click();
+    await expect(check).toHaveCount(0);
+    await playRound(gameIn(page));
+    await skip(15);
+    await check.getByRole("button", { name: "Set a limit or take a break" }).click();
+    await expect(page.getByRole("region", { name: "Deposit limits" })).toBeVisible();
+    await expect
+      .poll(async () => (await member.call("GET", "/wps/session/presence")).realityCheck)
+      .toBeUndefined();
+
     const warning = page.getByRole("dialog", { name: "Are you still there?" });
 
     await skip(29);

@@ -27,7 +27,7 @@ const Security = lazyPart(
 
 const Protection = lazyPart(
   async () => (await import("../features/protection/protection-page.tsx")).ProtectionPage,
-  { bundles: ["forms", "protection"] },
+  { bundles: ["forms", "money", "protection"] },
 );
 const record = (name: "BetRecords" | "AccountRecords" | "PersonalProfit") =>
   lazyPart(async () => (await import("../features/records/record-pages.tsx"))[name], {

@@ -34,6 +34,9 @@ const route = `/${segments.join("/")}`.replace(/\/(index(\.html)?)?$/, "").repla
 if ((sessionStore.get("merchantCode") ?? merchantCode) !== merchantCode) resetSessionStore(merchantCode);
 for (const store of [sessionStore, localStore]) store.set("merchantCode", merchantCode);
 
+// Kept until it has been used, so that a reload on a slow connection does not lose the sign-in.
+if (linkToken) sessionStore.set("linkToken", linkToken);
+
 const token = sessionStore.get("token");
 const headers = { Merchant: merchantCode, Language: language, ...(token && { Authorization: token }) };
 const first = (read(document, "calls") as ReturnType<Prerenderer["firstCalls"]>)[language];
@@ -72,4 +75,4 @@ async function choosePage(): BootState["ready"] {
   return twin ? showTwin(twin).catch(() => ({ page, fits: false })) : { page, fits: false };
 }
 
-window.lobbyBoot = { site, language, linkToken, resetToken, token, calls, ready: choosePage() };
+window.lobbyBoot = { site, language, resetToken, token, calls, ready: choosePage() };

@@ -4,8 +4,6 @@ import type { PageData, SiteConfig } from "../../core/site.ts";
 export interface BootState {
   site: SiteConfig;
   language: string;
-  /** From `?token=`. It has left the address and is not yet in use. */
-  linkToken: string | null;
   /** From `?reset=`, in a mailed link. It has left the address too. */
   resetToken: string | null;
   /** The token that `calls` were sent with. */

@@ -48,7 +48,7 @@ export const useSession = create<Session>(() => ({
   role: "guest",
   firstLogin: false,
   resumable: boot !== undefined && readRemembered(boot.site.brand) !== undefined,
-  linkToken: boot?.linkToken || null,
+  linkToken: boot ? sessionStore.get("linkToken") : null,
 }));
 
 export const useRole = () => useSession((session) => session.role);

@@ -7,11 +7,15 @@ import { errorMessage, isPassing } from "../../lib/api/error.ts";
 import { useLanguage } from "../../lib/i18n/language.tsx";
 import { toMember, useMember, useSession } from "../../lib/session.ts";
 import { useBrand } from "../../lib/site.ts";
+import { sessionStore } from "../../lib/storage.ts";
 import { toast } from "../../lib/toasts.ts";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { useSignIn } from "./use-sign-in.ts";
 
-const drop = () => useSession.setState({ linkToken: null });
+function drop(): void {
+  sessionStore.set("linkToken", null);
+  useSession.setState({ linkToken: null });
+}
 
 /** Signs in with the token from `?token=`. Anyone can send such a link, so it names the account and replaces none unasked. */
 export function LinkSignIn({ token }: { token: string }) {

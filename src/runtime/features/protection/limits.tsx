@@ -9,13 +9,12 @@ import {
   type PlayerLimit,
   type Protection,
 } from "../../../core/generated/api/protection.ts";
-import { bind } from "../../lib/forms/bind.ts";
 import { useT } from "../../lib/i18n/language.tsx";
 import { useFormat } from "../../lib/i18n/use-format.ts";
 import { useNow } from "../../lib/use-now.ts";
+import { AmountField } from "../../ui/amount-field.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { TextField } from "../../ui/field.tsx";
 import { Form, FormNote } from "../../ui/form.tsx";
 import styles from "./protection.module.css";
 import { useChange } from "./use-protection.ts";
@@ -46,7 +45,7 @@ function LimitDialog({ which, name, limit, waitHours, onClose }: Props & { onClo
         action={t("limit_save")}
         onSubmit={({ amount }) => change(setLimit, { ...which, amount }).then(onClose)}
       >
-        <TextField label={t("limit_amount")} inputMode="decimal" {...bind(form, "amount")} />
+        <AmountField form={form} name="amount" label={t("limit_amount")} />
         <FormNote>{t("limit_wait_note", { hours: waitHours })}</FormNote>
         {limit && (
           <Button variant="ghost" onClick={remove}>

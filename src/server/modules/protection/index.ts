@@ -66,5 +66,6 @@ export const protectionModule: ServerModule = {
   guard,
   calls: [...calls, ...presenceCalls],
   admin: [protectionNoun],
+  timeline: { protection: "select at, id, event, null, null from protection_events where member = $1" },
   routes: (app, context, directory) => serveWebhook(app, context, directory, verificationWebhook),
 };

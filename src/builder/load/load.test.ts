@@ -171,11 +171,12 @@ describe("defaults", () => {
     expect(config.categories.SPORTS).toEqual({
       enabled: true,
       label: "Sport",
+      opens: "window",
       path: "/sports",
       page: "vendors",
       vendors: [],
     });
-    expect(config.categories.NEW).toEqual({ enabled: true, page: "games", vendors: [] });
+    expect(config.categories.NEW).toEqual({ enabled: true, opens: "frame", page: "games", vendors: [] });
   });
 
   test("a pattern replaces a preset, and a later preset replaces the pattern", async () => {

@@ -44,7 +44,7 @@ export function WithdrawalDialog({ withdrawal, onClose }: { withdrawal: Withdraw
         <Outcome
           tone={WITHDRAWAL_TONES[status]}
           status={t(`withdraw_is_${status}`)}
-          amount={withdrawal.amount}
+          amount={status === "paid" || status === "received" ? withdrawal.net : withdrawal.amount}
         >
           {meaning()}
         </Outcome>
@@ -61,6 +61,7 @@ export function WithdrawalDialog({ withdrawal, onClose }: { withdrawal: Withdraw
             [t("cashier_remark"), withdrawal.remark],
             [t("cashier_note"), withdrawal.note],
             [t("withdraw_returned"), refunded && money(refunded)],
+            [t("withdraw_amount"), stands && money(withdrawal.amount)],
             [t("cashier_fee"), stands && money(withdrawal.fee)],
           ]}
           total={[t("withdraw_payout"), stands && money(withdrawal.net)]}

@@ -10,7 +10,10 @@ import { usesDemoMethods } from "./methods.ts";
 import { answerReceipt } from "./receipts.ts";
 import { dropWithdrawal, holdWithdrawal, openWithdrawal } from "./withdrawals.ts";
 
-/** As much goes out as comes in, so player1's balance is what it would be without it. */
+/**
+ * As much goes out as comes in, and it ends before the demo's rounds begin, so that the account record's running
+ * balance reads true in order of time.
+ */
 export async function seedCashierHistory(today: BrandContext): Promise<void> {
   const player = usesDemoMethods(today) && (await memberByName(today, "player1"));
   if (!player) return;
@@ -33,7 +36,7 @@ export async function seedCashierHistory(today: BrandContext): Promise<void> {
   }
 
   const details = { method: "paddy", holder: "Demo Player", number: "01999000001" };
-  const { id: account } = await saveAccount(ago(500), member, details);
+  const { id: account } = await saveAccount(ago(770), member, details);
 
   async function withdraw(context: BrandContext, whole: bigint, paid = true) {
     const row = await openWithdrawal(context, member, { account, amount: whole * UNIT });
@@ -43,11 +46,11 @@ export async function seedCashierHistory(today: BrandContext): Promise<void> {
     return answerReceipt(context, await holdWithdrawal(context, row.id), receipt);
   }
 
-  await byGateway(ago(431.3), 2000n);
-  await byBank(ago(290.6), 1500n);
-  await withdraw(ago(213.2), 2500n);
-  await byGateway(ago(122.9), 500n, false);
-  await byGateway(ago(122.8), 500n);
-  await withdraw(ago(75.4), 800n, false);
-  await withdraw(ago(49.7), 1500n);
+  await byGateway(ago(735.7), 2000n);
+  await byBank(ago(665.3), 1500n);
+  await withdraw(ago(626.6), 2500n);
+  await byGateway(ago(581.5), 500n, false);
+  await byGateway(ago(581.4), 500n);
+  await withdraw(ago(557.7), 800n, false);
+  await withdraw(ago(544.9), 1500n);
 }

@@ -109,7 +109,7 @@ test.describe("on a desktop, in English", () => {
     );
     await type("field_paymentPassword", PAYMENT_PASSWORD);
     await press("member_withdraw", confirm);
-    await expect(confirm.getByRole("alert")).toContainText("The connection failed");
+    await expect(confirm.getByRole("alert")).toContainText("this may have gone through");
     await expectBalance(page, "9,000.00");
     await press("member_withdraw", confirm);
     await reaches("withdraw_is_pending");

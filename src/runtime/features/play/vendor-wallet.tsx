@@ -1,14 +1,13 @@
-import { useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { listOf, textOf } from "../../../core/api/wire.ts";
 import { balance } from "../../../core/generated/api/balance.ts";
 import { merchantWallet, walletTransfer } from "../../../core/generated/api/wallet.ts";
 import { parseAmount, toDecimal } from "../../../core/money/amount.ts";
-import { STALE, useApi, useCall } from "../../lib/api/use-call.ts";
+import { STALE, useCall } from "../../lib/api/use-call.ts";
+import { useMoneyCall } from "../../lib/api/use-money-call.ts";
 import { useT } from "../../lib/i18n/language.tsx";
 import { useFormat } from "../../lib/i18n/use-format.ts";
-import { randomText } from "../../lib/random.ts";
 import { useBrand } from "../../lib/site.ts";
 import { useUrlState } from "../../lib/use-url-state.ts";
 import { Button } from "../../ui/button.tsx";
@@ -21,25 +20,21 @@ import styles from "./vendor-wallet.module.css";
 
 function Transfer({ vendor, name, onDone }: { vendor: string; name: string; onDone: () => void }) {
   const t = useT();
-  const api = useApi();
-  const queries = useQueryClient();
+  const transfer = useMoneyCall(walletTransfer);
   const { money } = useFormat();
   const { decimals } = useBrand().currency;
   const funds = useCall(balance, {}, { staleTime: 0 });
   const form = useForm({ defaultValues: { amount: "" } });
-  // One key for the form's life, so that a retry after a time-out moves nothing more.
-  const [requestKey] = useState(() => randomText(24));
 
   async function submit(values: { amount: string }) {
     const { amount } = parseAmount(values.amount, decimals);
     if (amount === undefined)
       return form.setError("amount", { message: t("transfer_in_amount") }, { shouldFocus: true });
-    await api(walletTransfer, {
-      requestKey,
+    await transfer({
       direction: "in",
       vassalage: vendor,
       amount: toDecimal(amount, decimals),
-    }).finally(() => void queries.invalidateQueries({ queryKey: [balance.name] }));
+    });
     onDone();
   }
 

@@ -2,6 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useRef } from "react";
 import type { Endpoint } from "../../../core/api/endpoint.ts";
 import { randomText } from "../random.ts";
+import { ApiError, isPassing } from "./error.ts";
 import { useApi } from "./use-call.ts";
 
 /** Reads the balance and the cashier's lists again. */
@@ -32,6 +33,10 @@ export function useMoneyCall<Request extends { requestKey: string }, Reply>(
       const reply = await api(endpoint, { ...request, requestKey: last.current.requestKey } as Request);
       last.current = undefined;
       return reply;
+    } catch (error) {
+      // "It failed" would send the player to start again, under a new key, when the money may already have moved.
+      const unanswered = isPassing(error) || (error instanceof ApiError && error.code === "timeout");
+      throw unanswered ? new ApiError("unanswered") : error;
     } finally {
       // After a failure too: the money may have moved though no reply came.
       void refresh();

@@ -58,6 +58,7 @@ test("a newcomer registers, deposits, plays, withdraws and confirms the receipt,
   await expectBalance(page, figure(afterPlay - 1000));
   await open(page, site.url("/member/transactionHistory"));
   await expect(page.locator("tbody tr").first()).toContainText("Withdrawal paid");
+  await expect(page.locator("tbody tr").nth(1)).toContainText("Put on hold for payout");
   await expectSound(page);
 
   const timeline = await site.admin("member", "timeline", "newcomer", "--only", "cashier");

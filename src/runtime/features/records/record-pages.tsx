@@ -89,13 +89,23 @@ function Reference({ text }: { text: string }) {
   return <bdi title={text}>{text.length > 12 ? `…${text.slice(-10)}` : text || "—"}</bdi>;
 }
 
+/** The hold's side of a withdrawal's request or return. It mirrors the wallet's row, and is no gain or loss. */
+const mirrorsWallet = ({ account, kind }: api.AccountRecord) =>
+  account === "withdrawalHold" && kind !== "withdrawalPaid";
+
 export function AccountRecords() {
-  const { t, format, vendors, sum, net, column } = useRecordParts();
+  const { t, format, vendors, result, sum, net, column } = useRecordParts();
 
   function accountName(account: string): string {
     const code = /^vendor:(.*)/.exec(account)?.[1];
     if (code) return vendors.find((vendor) => vendor.code === code)?.name ?? code;
     return t.optional(`account_${account}`) ?? account;
+  }
+
+  function kindName(row: api.AccountRecord): string {
+    if (mirrorsWallet(row))
+      return t(row.kind === "withdrawalHold" ? "record_put_on_hold" : "record_off_hold");
+    return t.optional(`kind_${row.kind}`) ?? t(`group_${row.group}`);
   }
 
   return (
@@ -119,12 +129,7 @@ export function AccountRecords() {
       columns={[
         {
           heading: t("record_kind"),
-          cell: (row) => (
-            <Named
-              name={t.optional(`kind_${row.kind}`) ?? t(`group_${row.group}`)}
-              detail={format.dateTime(row.time)}
-            />
-          ),
+          cell: (row) => <Named name={kindName(row)} detail={format.dateTime(row.time)} />,
         },
         {
           heading: t("record_detail"),
@@ -132,7 +137,11 @@ export function AccountRecords() {
         },
         { heading: t("record_account"), cell: (row) => accountName(row.account) },
         column("record_balance", "balanceAfter"),
-        column("record_amount", "amount", true),
+        {
+          heading: t("record_amount"),
+          numeric: true,
+          cell: (row) => (mirrorsWallet(row) ? format.signed(row.amount) : result(row.amount)),
+        },
       ]}
     />
   );

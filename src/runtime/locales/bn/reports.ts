@@ -52,6 +52,8 @@ export const reports: Translation<"reports"> = {
   group_commission: "কমিশন",
   group_adjustment: "সমন্বয়",
   group_internal: "নিজের ওয়ালেটের মধ্যে",
+  record_put_on_hold: "পরিশোধের জন্য আলাদা রাখা",
+  record_off_hold: "আলাদা রাখা টাকা ছাড়",
   kind_bet: "বাজি",
   kind_win: "প্রাপ্তি",
   kind_betRollback: "বাজি ফেরত",

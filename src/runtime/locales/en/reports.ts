@@ -50,6 +50,8 @@ export const reports = {
   group_commission: "Commissions",
   group_adjustment: "Adjustments",
   group_internal: "Between my wallets",
+  record_put_on_hold: "Put on hold for payout",
+  record_off_hold: "Taken off hold",
   kind_bet: "Bet",
   kind_win: "Payout",
   kind_betRollback: "Bet returned",

@@ -9,7 +9,7 @@ export type MessageCatalogue = Record<"EN" | "BN", Record<string, Messages>>;
 /** The bundle that the first screen needs, inlined in every page. */
 export const FIRST_BUNDLE = "common";
 
-/** The bundle that the server sends by SMS and mail. It is never written to a site. */
+/** The bundle that the server words its SMS, mail and help articles from. It is never written to a site. */
 export const OUTBOUND_BUNDLE = "outbound";
 
 export interface SiteImage {

@@ -17,6 +17,10 @@ export type Text =
       [k: string]: string;
     };
 /**
+ * A path on this site, without the base path, or an http, https, mailto or tel address.
+ */
+export type Link = string;
+/**
  * An amount in the brand's currency: 100 or "99.50".
  */
 export type CashierAmount = string | number;
@@ -51,6 +55,67 @@ export interface PlatformConfig {
    * Bases for game launches, sent to pages with the status.
    */
   launchGameCDNs: Url[];
+  /**
+   * The help centre's articles.
+   */
+  help: {
+    /**
+     * Show the product's own articles, each only while its feature is on.
+     */
+    builtIn: boolean;
+    /**
+     * Built-in articles to leave out.
+     */
+    omit: (
+      | "register"
+      | "password"
+      | "security"
+      | "find-games"
+      | "free-play"
+      | "game-trouble"
+      | "records"
+      | "limits"
+      | "breaks"
+      | "reality-check"
+      | "messages"
+      | "feedback"
+    )[];
+    /**
+     * The brand's articles, by an id that is also the address: /helpmc/<id>. One with a built-in article's id takes its place.
+     */
+    articles: {
+      /**
+       * An article.
+       */
+      [k: string]: {
+        topic: Text;
+        title: Text;
+        body: Text;
+        link?: Link;
+        /**
+         * The clients that show it; the site is WEB. By default all do.
+         */
+        devices?: string[];
+      };
+    };
+  };
+  /**
+   * The limits of the feedback form.
+   */
+  feedback: {
+    /**
+     * The fewest characters.
+     */
+    minLength: number;
+    /**
+     * The most characters.
+     */
+    maxLength: number;
+    /**
+     * How many a member, or a guest's address, can send in a day.
+     */
+    perDay: number;
+  };
   /**
    * The SMTP server. By default there is none, and nothing that needs mail is offered. A demo never uses it.
    */

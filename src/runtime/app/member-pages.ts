@@ -16,6 +16,7 @@ import {
   Wallet,
 } from "lucide-react";
 import { useMemo, type ComponentType } from "react";
+import { useUnread } from "../features/inbox/use-unread.ts";
 import type { MemberPage } from "../features/member/member-page.ts";
 import { useFeatures } from "../lib/lobby/lobby.tsx";
 import { lazyPart } from "../ui/lazy-part.tsx";
@@ -24,6 +25,9 @@ const Security = lazyPart(
   async () => (await import("../features/security/security-centre.tsx")).SecurityCentre,
   { bundles: ["forms", "security"] },
 );
+const Inbox = lazyPart(async () => (await import("../features/inbox/inbox-page.tsx")).InboxPage, {
+  bundles: ["forms", "inbox"],
+});
 
 const Protection = lazyPart(
   async () => (await import("../features/protection/protection-page.tsx")).ProtectionPage,
@@ -55,7 +59,7 @@ const Transfer = lazyPart(async () => (await import("../features/cashier/transfe
 const MEMBER_PAGES: MemberPage[] = [
   { name: "securityCenter", label: "member_security", icon: ShieldCheck, group: "account", Page: Security },
   { name: "protection", label: "safer_play", icon: HeartHandshake, group: "account", Page: Protection },
-  { name: "messageV2", label: "member_messages", icon: Mail, group: "account", feature: "inbox", shortcut: true },
+  { name: "messageV2", label: "member_messages", icon: Mail, group: "account", feature: "inbox", shortcut: true, useCount: useUnread, Page: Inbox },
 
   { name: "transferFund", label: "member_wallet", icon: Wallet, group: "money", Page: Funds },
   { name: "depositv2", label: "member_deposit", icon: PiggyBank, group: "money", Page: Deposit },

@@ -1,4 +1,4 @@
-import { Gift, LifeBuoy, Store, Users, type LucideIcon } from "lucide-react";
+import { Gift, Store, Users, type LucideIcon } from "lucide-react";
 import { useEffect, type ComponentType, type ReactElement } from "react";
 import { Navigate, useLocation } from "react-router-dom";
 import type { LotteryPage as LotteryName } from "../../core/lobby/lottery.ts";
@@ -22,6 +22,7 @@ export const CategoryPage = page(
 );
 const SearchPage = page(async () => (await import("../features/games/search-page.tsx")).SearchPage, "lobby");
 const Terms = page(async () => (await import("../features/pages/terms.tsx")).Terms, "lobby");
+const InfoPage = page(async () => (await import("./info-pages.tsx")).InfoPage, "help");
 const MemberArea = page(async () => (await import("./member-area.tsx")).MemberArea, "member");
 const FavouritesPage = page(
   async () => (await import("../features/games/favourite-games.tsx")).FavouritesPage,
@@ -76,7 +77,8 @@ export const PAGES: Record<RouteName, ReactElement> = {
     </HomePage>
   ),
   search: <SearchPage />,
-  helpCentre: empty(LifeBuoy, "help_centre", "no_help"),
+  helpCentre: <InfoPage name="help" />,
+  feedback: <InfoPage name="feedback" />,
   favourites: (
     <Guarded need="member">
       <FavouritesPage />

@@ -3,6 +3,8 @@ import type { balance } from "./en/balance.ts";
 import type { cashier } from "./en/cashier.ts";
 import type { common } from "./en/common.ts";
 import type { forms } from "./en/forms.ts";
+import type { help } from "./en/help.ts";
+import type { inbox } from "./en/inbox.ts";
 import type { lobby } from "./en/lobby.ts";
 import type { lottery } from "./en/lottery.ts";
 import type { play } from "./en/play.ts";
@@ -21,6 +23,8 @@ interface Bundles {
   cashier: typeof cashier;
   common: typeof common;
   forms: typeof forms;
+  help: typeof help;
+  inbox: typeof inbox;
   lobby: typeof lobby;
   lottery: typeof lottery;
   play: typeof play;

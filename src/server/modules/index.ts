@@ -9,6 +9,8 @@ import { demoModule } from "./demo/index.ts";
 import { demoProviderModule } from "./demo-provider/index.ts";
 import { favouritesModule } from "./favourites/index.ts";
 import { gamesModule } from "./games/index.ts";
+import { helpModule } from "./help/index.ts";
+import { inboxModule } from "./inbox/index.ts";
 import { jackpotModule } from "./jackpot/index.ts";
 import { keysModule } from "./keys/index.ts";
 import { launchModule } from "./launch/index.ts";
@@ -59,6 +61,8 @@ export const MODULES: ServerModule[] = [
   transfersModule,
   timelineModule,
   liveModule,
+  inboxModule,
+  helpModule,
   auditModule,
   demoModule,
   demoProviderModule,

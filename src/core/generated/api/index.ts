@@ -19,7 +19,9 @@ import {
 import { announcements, winners, jackpot } from "./content.ts";
 import { favouriteIds, favouriteGames, addFavourite, removeFavourite, recentGames } from "./favourites.ts";
 import { gameVendors, gameList, vendorGameTypes, hotGames, gameSearch, hotMatches } from "./games.ts";
+import { helpArticles, sendFeedback, feedbackList } from "./help.ts";
 import { memberInfo, logout, resumeSession, forgetSession, setLanguage } from "./identity.ts";
+import { unreadCount, inboxMessages, readMessage, readAllMessages, deleteMessage } from "./inbox.ts";
 import { launchGame, gameTrialLaunch, gameLaunchFB } from "./launch.ts";
 import {
   lotteryMenus,
@@ -110,11 +112,19 @@ export const ENDPOINTS = {
   hotGames,
   gameSearch,
   hotMatches,
+  helpArticles,
+  sendFeedback,
+  feedbackList,
   memberInfo,
   logout,
   resumeSession,
   forgetSession,
   setLanguage,
+  unreadCount,
+  inboxMessages,
+  readMessage,
+  readAllMessages,
+  deleteMessage,
   launchGame,
   gameTrialLaunch,
   gameLaunchFB,

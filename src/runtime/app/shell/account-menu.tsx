@@ -1,6 +1,7 @@
 import { Headset, LogIn, LogOut, UserRound, Users, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
+import { useUnread } from "../../features/inbox/use-unread.ts";
 import { memberPath } from "../../features/member/member-page.ts";
 import { PageCount } from "../../features/member/page-count.tsx";
 import { useT } from "../../lib/i18n/language.tsx";
@@ -10,6 +11,7 @@ import { openOverlay, type Overlay } from "../../lib/overlays.ts";
 import { useMember, useRole } from "../../lib/session.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
+import { CountBadge } from "../../ui/count-badge.tsx";
 import { DropDown, DropDownItem } from "../../ui/drop-down.tsx";
 import { useMemberPages, WALLET } from "../member-pages.ts";
 import styles from "./account-menu.module.css";
@@ -55,6 +57,7 @@ export function SignedInControls() {
   const t = useT();
   const member = useMember();
   const role = useRole();
+  const unread = useUnread();
   if (!member || role === "guest") return null;
   const trial = role === "trial";
   const name = trial ? t("role_trial") : member.name;
@@ -75,7 +78,16 @@ export function SignedInControls() {
           <WALLET.Header />
         </div>
       )}
-      <DropDown label={t("account_menu", { name })} face={avatar} className={styles.menu}>
+      <DropDown
+        label={t("account_menu", { name })}
+        face={
+          <>
+            {avatar}
+            <CountBadge count={unread} className={styles.unread} />
+          </>
+        }
+        className={styles.menu}
+      >
         {(close) => (
           <>
             <div className={styles.who}>

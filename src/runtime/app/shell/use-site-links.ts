@@ -7,6 +7,7 @@ import {
   History,
   LifeBuoy,
   Megaphone,
+  MessageSquare,
   Share2,
   Store,
   Users,
@@ -69,6 +70,7 @@ export function useSiteLinks() {
     support: [
       ...when(service.length > 0, { label: "customer_service", icon: Headset, overlay: { name: "service" } }),
       ...when(features.help, { label: "help_centre", icon: LifeBuoy, to: "/helpmc" }),
+      ...when(features.feedback, { label: "feedback", icon: MessageSquare, to: "/feedback" }),
       ...when(features.agents, { label: "agent_portal", icon: Users, to: "/agent" }),
     ],
   };

@@ -9,9 +9,9 @@ import { stayConnected } from "./connection.ts";
 const STALE_CALLS: Record<LiveTopic, RegExp> = {
   balance: /^(balance|betRecords|accountRecords|personalProfit)/,
   cashier: /^(cashier|balance)/,
-  messages: /^(unread|inbox)/,
+  messages: /^(unread|inbox|feedback)/,
   offers: /^contract/,
-  protection: /^(protection|presence)/,
+  protection: /^(protection|presence|unread|inbox)/,
 };
 
 /** Listens for the server's word that something has changed, and asks for it again. */

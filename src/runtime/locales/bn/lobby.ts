@@ -37,5 +37,4 @@ export const lobby: Translation<"lobby"> = {
   terms_read: "পুরো শর্তাবলি পড়ুন",
   no_promotions: "এখন কোনো প্রোমোশন চলছে না",
   no_rewards: "এখন কোনো পুরস্কার নেই",
-  no_help: "এখনো কোনো সহায়তা নিবন্ধ নেই",
 };

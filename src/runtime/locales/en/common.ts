@@ -130,4 +130,5 @@ export const common = {
   error_verification_required:
     "Your identity and age must be verified first. Please contact customer service.",
   error_deposit_limit: "This would take you over the deposit limit that you set.",
+  feedback: "Feedback",
 } as const;

@@ -36,5 +36,4 @@ export const lobby = {
   terms_read: "Read the full terms",
   no_promotions: "No promotions are running",
   no_rewards: "No rewards are on offer",
-  no_help: "No help articles yet",
 } as const;

@@ -5,9 +5,9 @@ import { later, MINUTE } from "../../durations.ts";
 import type { Job } from "../../jobs.ts";
 import type { BrandContext } from "../../module.ts";
 import { brands } from "../brands/tables.ts";
-import { type Channel, demoOutbox, outboundTexts, outgoing } from "./tables.ts";
-import { fill } from "./template.ts";
+import { type Channel, demoOutbox, outgoing } from "./tables.ts";
 import { sendMail, sendSms } from "./transports.ts";
+import { wordingOf } from "./wording.ts";
 
 export interface Message {
   channel: Channel;
@@ -42,15 +42,12 @@ export const deliverJob: Job<{ id: string }> = {
   },
 };
 
-async function compose({ db, brand }: BrandContext, { channel, name, minutes, ...message }: Message) {
+async function compose(context: BrandContext, { channel, name, minutes, ...message }: Message) {
+  const { brand } = context;
   const language = pickLanguage(brand.config.languages, message.language);
-  const [stored] = await db.select().from(outboundTexts).where(eq(outboundTexts.brand, brand.key));
+  const wording = await wordingOf(context);
   const sender = inLanguage(brand.config.name, language);
-  const word = (key: string) => {
-    const template = stored?.texts[language]?.[key];
-    if (!template) throw new Error(`The outbound bundle has no ${key} in ${language}.`);
-    return fill(template, { ...message.values, brand: sender, minutes: String(minutes) });
-  };
+  const word = (key: string) => wording(language, key, { ...message.values, minutes: String(minutes) });
   return channel === "sms"
     ? { sender, subject: "", body: word(`sms_${name}`) }
     : { sender, subject: word(`mail_${name}_subject`), body: word(`mail_${name}_body`) };

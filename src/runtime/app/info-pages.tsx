@@ -1,0 +1,15 @@
+// A list of its own, so that the entry script names one part for all of these.
+import { lazyPart } from "../ui/lazy-part.tsx";
+
+const PARTS = {
+  help: lazyPart(async () => (await import("../features/help/help-centre.tsx")).HelpCentre),
+  feedback: lazyPart(async () => (await import("../features/feedback/feedback-page.tsx")).FeedbackPage, {
+    bundles: ["forms"],
+  }),
+};
+
+/** Needs the `help` messages. */
+export function InfoPage({ name }: { name: keyof typeof PARTS }) {
+  const Part = PARTS[name];
+  return <Part />;
+}

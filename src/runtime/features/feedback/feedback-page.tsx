@@ -1,0 +1,151 @@
+import { keepPreviousData } from "@tanstack/react-query";
+import { MessageSquare } from "lucide-react";
+import { useForm, useWatch } from "react-hook-form";
+import { listOf } from "../../../core/api/wire.ts";
+import { feedbackLength } from "../../../core/feedback.ts";
+import {
+  type FeedbackItem,
+  type FeedbackKind,
+  feedbackList,
+  sendFeedback,
+} from "../../../core/generated/api/help.ts";
+import { useApi, useCall } from "../../lib/api/use-call.ts";
+import { cx } from "../../lib/cx.ts";
+import { useT } from "../../lib/i18n/language.tsx";
+import type { PlainKey } from "../../lib/i18n/translate.ts";
+import { useFormat } from "../../lib/i18n/use-format.ts";
+import { useHasAccount } from "../../lib/session.ts";
+import { useBrand } from "../../lib/site.ts";
+import { toast } from "../../lib/toasts.ts";
+import { useUrlState } from "../../lib/use-url-state.ts";
+import { SelectField, TextArea } from "../../ui/field.tsx";
+import { Form, FormNote } from "../../ui/form.tsx";
+import { Card, Page } from "../../ui/page.tsx";
+import { Pager } from "../../ui/pager.tsx";
+import { PlainText } from "../../ui/plain-text.tsx";
+import { Section } from "../../ui/section.tsx";
+import { EmptyState, Loaded, Skeleton } from "../../ui/states.tsx";
+import styles from "./feedback.module.css";
+
+const KINDS: Record<FeedbackKind, PlainKey> = {
+  suggestion: "feedback_kind_suggestion",
+  problem: "feedback_kind_problem",
+  complaint: "feedback_kind_complaint",
+  other: "feedback_kind_general",
+};
+
+function FeedbackForm({ min, max, onSent }: { min: number; max: number; onSent: () => void }) {
+  const t = useT();
+  const api = useApi();
+  const hasAccount = useHasAccount();
+  const form = useForm<{ kind: FeedbackKind; content: string }>({
+    defaultValues: { kind: "suggestion", content: "" },
+  });
+  const length = feedbackLength(useWatch({ control: form.control, name: "content" }));
+  const fits = (typed: string) => feedbackLength(typed) >= min && feedbackLength(typed) <= max;
+  const { content: fault } = form.formState.errors;
+
+  return (
+    <Form
+      form={form}
+      action={t("feedback_send")}
+      onSubmit={async (values) => {
+        await api(sendFeedback, values);
+        form.reset();
+        toast("success", t("feedback_sent"));
+        onSent();
+      }}
+    >
+      <p>{t("feedback_intro")}</p>
+      <SelectField label={t("feedback_kind")} {...form.register("kind")}>
+        {Object.entries(KINDS).map(([kind, label]) => (
+          <option key={kind} value={kind}>
+            {t(label)}
+          </option>
+        ))}
+      </SelectField>
+      <TextArea
+        label={t("feedback_content")}
+        rows={5}
+        hint={t("feedback_count", { length, max })}
+        error={fault && t("feedback_length", { min, max, length })}
+        {...form.register("content", { validate: fits })}
+      />
+      {!hasAccount && <FormNote>{t("feedback_guest")}</FormNote>}
+    </Form>
+  );
+}
+
+function Past({ item: { kind, content, sentAt, reply, repliedAt } }: { item: FeedbackItem }) {
+  const t = useT();
+  const { name } = useBrand();
+  const { dateTime } = useFormat();
+  return (
+    <Card className={styles.item}>
+      <div className={styles.head}>
+        <h3>{t(KINDS[kind])}</h3>
+        <time>{dateTime(sentAt)}</time>
+        <span className={cx(styles.state, !!reply && styles.answered)}>
+          {t(reply ? "feedback_answered" : "feedback_waiting")}
+        </span>
+      </div>
+      <PlainText text={content} />
+      {reply && (
+        <div className={styles.reply}>
+          <div className={styles.head}>
+            <strong>{t("feedback_reply_from", { name: t.text(name) })}</strong>
+            {repliedAt && <time>{dateTime(repliedAt)}</time>}
+          </div>
+          <PlainText text={reply} />
+        </div>
+      )}
+    </Card>
+  );
+}
+
+export function FeedbackPage() {
+  const t = useT();
+  const url = useUrlState();
+  const hasAccount = useHasAccount();
+  const page = url.page();
+  // The form must outlast a turn of the page and a login, with what has been typed in it.
+  const query = useCall(feedbackList, { pageNo: page, pageSize: 5 }, { placeholderData: keepPreviousData });
+
+  function showLatest() {
+    if (page > 1) url.set({ page: undefined });
+    void query.refetch();
+  }
+
+  return (
+    <Page title={t("feedback")} narrow>
+      <Loaded query={query} skeleton={<Skeleton className={styles.waiting} />}>
+        {({ minLength, maxLength, list, totalPages }) => (
+          <>
+            <Card>
+              <FeedbackForm min={minLength} max={maxLength} onSent={showLatest} />
+            </Card>
+            {hasAccount && (
+              <Section title={t("feedback_past")}>
+                {/* While a reply is awaited the list is the last one's, which may be another account's. */}
+                {query.isPlaceholderData ? (
+                  <Skeleton className={styles.waiting} />
+                ) : (
+                  listOf(list).map((item) => <Past key={item.id} item={item} />)
+                )}
+                {totalPages === 0 && !query.isPlaceholderData && (
+                  <EmptyState icon={MessageSquare} title={t("feedback_none")} />
+                )}
+                <Pager
+                  name={t("feedback_past")}
+                  page={page}
+                  pages={totalPages}
+                  onPage={(to) => url.set({ page: to })}
+                />
+              </Section>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

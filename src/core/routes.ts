@@ -17,6 +17,8 @@ export const ROUTES = {
   help: { paths: ["/help"], frame: "full" },
   helpCentre: { paths: ["/helpmc", "/helpmc/*"], feature: "help", frame: "full" },
   feedback: { paths: ["/feedback"], feature: "feedback", frame: "full" },
+  download: { paths: ["/download"], feature: "appDownload", frame: "full" },
+  blog: { paths: ["/blog"], feature: "blog", frame: "full" },
   search: { paths: ["/search"], feature: "search", frame: "full" },
   favourites: { paths: ["/favorite"], feature: "favourites", frame: "full" },
   recentGames: { paths: ["/recent"], feature: "recentGames", frame: "full" },

@@ -23,7 +23,10 @@ const brands = [
     social: { facebook: "https://social.example/one" },
     apps: { android: "https://one.example/app.apk" },
     validators: { username: { minLength: 6 } },
-    platform: { imageCDNs: ["https://img.example"] },
+    platform: {
+      imageCDNs: ["https://img.example"],
+      chat: { rooms: { lounge: { name: "Lounge", url: chat } } },
+    },
   }),
   hostedBrand("two", {
     games,

@@ -8,7 +8,7 @@ import { hostedBrand } from "../support/hosted-brand.ts";
 import { as, from, makeMember, signedIn } from "../support/members.ts";
 
 const { unreadCount, inboxMessages, readMessage, readAllMessages, deleteMessage } = ENDPOINTS;
-const { helpArticles, sendFeedback, feedbackList, startTimeOut } = ENDPOINTS;
+const { helpArticles, sendFeedback, feedbackList, startTimeOut, chatRooms, launchChat, status } = ENDPOINTS;
 const languages = { default: "EN", supported: ["EN", "BN"] };
 const article = (title, rest = {}) => ({ topic: "Playing", title, body: "Text.", ...rest });
 const brands = [
@@ -18,6 +18,13 @@ const brands = [
     features: { freePlay: false, search: false, inbox: false },
     compliance: { minimumAge: 21 },
     platform: {
+      analytics: { gtagId: "G-TEST1234" },
+      chat: {
+        rooms: {
+          lounge: { name: { EN: "Lounge", BN: "আড্ডা" }, url: "https://chat.example/lounge?l={language}" },
+          desk: { name: "Desk", kind: "service", url: "https://chat.example/desk" },
+        },
+      },
       feedback: { minLength: 3, maxLength: 100, perDay: 2 },
       help: {
         omit: ["records"],
@@ -158,14 +165,14 @@ describe("the help centre", () => {
 describe("feedback", () => {
   test("keeps to the lengths and to the day's number, even in a race", async () => {
     const { auth } = await makeMember(app, "two");
-    const status = async (content, who = auth) =>
+    const answer = async (content, who = auth) =>
       (await app.send("two", sendFeedback, { content }, who)).statusCode;
-    expect([await status(" ab \r\n"), await status("a".repeat(101))]).toEqual([400, 400]);
-    const raced = await Promise.all([1, 2, 3, 4].map(() => status("🐯".repeat(100))));
+    expect([await answer(" ab \r\n"), await answer("a".repeat(101))]).toEqual([400, 400]);
+    const raced = await Promise.all([1, 2, 3, 4].map(() => answer("🐯".repeat(100))));
     expect(raced.sort()).toEqual([200, 200, 429, 429]);
 
     const guest = from("203.0.113.9");
-    expect([await status("one", guest), await status("two", guest), await status("six", guest)]).toEqual([
+    expect([await answer("one", guest), await answer("two", guest), await answer("six", guest)]).toEqual([
       200, 200, 429,
     ]);
     expect(await app.call("two", feedbackList, {}, guest)).toEqual({
@@ -175,7 +182,7 @@ describe("feedback", () => {
       totalPages: 0,
     });
     app.clock.now = later(START, DAY);
-    expect(await status("ten", guest)).toBe(200);
+    expect(await answer("ten", guest)).toBe(200);
   });
 
   test("a reply reaches the member's list and inbox, once", async () => {
@@ -207,4 +214,24 @@ describe("feedback", () => {
     ]);
     expect(await app.admin("feedback list one", { waiting: true })).toEqual([]);
   });
+});
+
+test("chat gives the brand's own rooms, in the caller's language", async () => {
+  expect((await app.call("two", chatRooms, { language: "BN" })).list).toEqual([
+    { id: "lounge", kind: "room", name: "আড্ডা" },
+    { id: "desk", kind: "service", name: "Desk" },
+  ]);
+  expect(await app.call("two", launchChat, { language: "BN" })).toEqual({
+    chatUrl: "https://chat.example/lounge?l=bn",
+  });
+  expect(await app.call("two", launchChat, { id: "desk" })).toEqual({ chatUrl: "https://chat.example/desk" });
+  expect(await app.refusal("two", launchChat, { id: "constructor" })).toEqual([404, "NOT_FOUND"]);
+  expect(await app.refusal("one", launchChat, { id: "desk" })).toEqual([404, "NOT_FOUND"]);
+});
+
+test("the status names a tag only while the brand has one and analytics is on", async () => {
+  const tag = async (brand) => (await app.call(brand, status)).info.analytics;
+  expect([await tag("one"), await tag("two")]).toEqual([{}, { gtagId: "G-TEST1234" }]);
+  await app.admin("module off two", { module: "analytics" });
+  expect(await tag("two")).toEqual({});
 });

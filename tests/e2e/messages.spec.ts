@@ -71,3 +71,80 @@ test.describe("on a phone, in Bengali", () => {
     await expectSound(page);
   });
 });
+
+test("the tag loads only with consent, which can be taken back; chat opens the chosen room", async ({
+  page,
+  platform,
+  tolerate,
+}) => {
+  tolerate(/Third party: https:\/\/(www\.googletagmanager\.com|chat\.example)\//);
+  const asked = [];
+  await page.route("https://www.googletagmanager.com/**", (route) => {
+    asked.push(route.request().url());
+    return route.fulfill({ contentType: "text/javascript", body: 'document.cookie = "_ga=1; Path=/"' });
+  });
+  await page.route("https://chat.example/**", (route) =>
+    route.fulfill({ contentType: "text/html", body: `<p>${route.request().url()}</p>` }),
+  );
+  const room = (name) => ({ name, url: `https://chat.example/${name}?l={language}` });
+  const settings = {
+    analytics: { gtagId: "G-TEST1234" },
+    chat: { rooms: { a: room("Lounge"), b: room("Desk") } },
+  };
+  const site = await platform.brand({}, { "platform.json": settings });
+  const footer = page.getByRole("contentinfo");
+  const cookies = () => page.evaluate(() => document.cookie);
+
+  await open(page, site.url("/download"));
+  await expect(page.getByRole("region", { name: "May we count your visits?" })).toBeVisible();
+  await expectSound(page);
+  await page.getByRole("button", { name: "Decline" }).click();
+  await open(page, site.url("/blog"));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(message("EN", "not_found"));
+  await footer.getByRole("button", { name: "Cookie settings" }).click();
+  await expect(page.getByText("Analytics is off")).toBeVisible();
+  await expect(page.getByText("May we count your visits?")).toHaveCount(0);
+  expect(asked).toEqual([]);
+
+  await page.getByRole("button", { name: "Allow" }).click();
+  await expect.poll(cookies).toContain("_ga=1");
+  expect(asked).toEqual(["https://www.googletagmanager.com/gtag/js?id=G-TEST1234"]);
+  await footer.getByRole("button", { name: "Cookie settings" }).click();
+  await page.getByRole("button", { name: "Decline" }).click();
+  await expect.poll(cookies).not.toContain("_ga");
+  expect(await page.evaluate(() => window["ga-disable-G-TEST1234"])).toBe(true);
+
+  await footer.getByRole("button", { name: "Chat" }).click();
+  await page.getByRole("button", { name: /Desk/ }).click();
+  await expect(page.frameLocator("iframe").getByText("https://chat.example/Desk?l=en")).toBeVisible();
+});
+
+test.describe("as a guest on a phone", () => {
+  test.use(PHONE);
+
+  test("lotus has posts and a lite app, and no trace of chat or analytics", async ({ page, platform }) => {
+    const word = (key) => message("BN", key);
+    const footer = page.getByRole("contentinfo");
+    await open(page, platform.example("lotus").url("/blog"));
+    // A headless browser makes no offer of its own.
+    await page.evaluate(() => {
+      const prompt = async () => dispatchEvent(new Event("appinstalled"));
+      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+    });
+    const posts = page.getByRole("main").getByRole("link");
+    await expect(posts).toHaveText([/স্লটের রিটার্ন/, /টসের আগেই/]);
+    await posts.first().click();
+    await expect(page.getByRole("link", { name: word("blog_all") })).toBeVisible();
+    await expectSound(page);
+
+    await footer.getByRole("link", { name: word("get_app") }).click();
+    await expect(page.getByRole("link", { name: word("install_android_get") })).toHaveAttribute(
+      "href",
+      "https://apps.lotus.example/android",
+    );
+    await page.getByRole("button", { name: word("install_now") }).click();
+    await expect(page.getByText(word("install_done"))).toBeVisible();
+    for (const key of ["chat", "consent_settings"])
+      await expect(page.getByRole("button", { name: word(key), exact: true })).toHaveCount(0);
+  });
+});

@@ -52,16 +52,16 @@ export type Markdown =
   | {
       [k: string]: string;
     };
+/**
+ * A day, or a day and a time, in the brand's time zone: 2027-01-31 or 2027-01-31T18:00.
+ */
+export type Date = string;
 export type HomeSection = HomeSectionType | HomeSectionOptions;
 /**
  * banners: the carousel. notices: the marquee. jackpot: the ticker. games: the category menu and its sections. category: one category's games. sports: sports vendors beside the hot matches. hotMatches: the matches alone. winners: the winner board.
  */
 export type HomeSectionType =
   "banners" | "notices" | "jackpot" | "games" | "category" | "sports" | "hotMatches" | "winners";
-/**
- * A day, or a day and a time, in the brand's time zone: 2027-01-31 or 2027-01-31T18:00.
- */
-export type Date = string;
 
 /**
  * Everything that makes one lobby differ from another. All of it is public. Objects merge over the layers in `extends`, arrays replace, and null returns a key to its default.
@@ -642,6 +642,18 @@ export interface BrandConfig {
      */
     chat: boolean;
     /**
+     * The page that offers the apps, and the site itself as a lite app.
+     */
+    appDownload: boolean;
+    /**
+     * The list of the pages that are posts.
+     */
+    blog: boolean;
+    /**
+     * The platform's Google tag, for visitors who consent.
+     */
+    analytics: boolean;
+    /**
      * Transfers between accounts, which some licences forbid.
      */
     transfers: boolean;
@@ -898,6 +910,14 @@ export interface Page {
   path: Route;
   title: Text;
   body: Markdown;
+  /**
+   * Makes it a post, listed at /blog. By default it is not one.
+   */
+  post?: {
+    date: Date;
+    summary: Text;
+    image?: Image;
+  };
 }
 /**
  * A game category.

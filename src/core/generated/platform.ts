@@ -74,6 +74,7 @@ export interface PlatformConfig {
       | "free-play"
       | "game-trouble"
       | "records"
+      | "install"
       | "limits"
       | "breaks"
       | "reality-check"
@@ -115,6 +116,37 @@ export interface PlatformConfig {
      * How many a member, or a guest's address, can send in a day.
      */
     perDay: number;
+  };
+  /**
+   * The operator's chat service.
+   */
+  chat: {
+    /**
+     * Its rooms, by id. With none, the site offers no chat.
+     */
+    rooms: {
+      /**
+       * A room.
+       */
+      [k: string]: {
+        name: Text;
+        description?: Text;
+        /**
+         * room is open to other players; service is a private chat with staff.
+         */
+        kind: "room" | "service";
+        url: Url;
+      };
+    };
+  };
+  /**
+   * Counting visits.
+   */
+  analytics: {
+    /**
+     * A Google tag's id, such as G-AB12CD34EF. It loads only after a visitor consents. By default there is none, and nobody is asked.
+     */
+    gtagId?: string;
   };
   /**
    * The SMTP server. By default there is none, and nothing that needs mail is offered. A demo never uses it.

@@ -19,6 +19,9 @@ export interface LobbyView {
   service: ServiceChannel[];
   social: { name: SocialNetwork; url: string }[];
   apps: { name: AppPlatform; url: string }[];
+  /** The feature is on, and the server has not said that it has no rooms. */
+  chat: boolean;
+  gtagId?: string;
   imageBase?: string;
   launchBase?: string;
   ip: string;
@@ -56,13 +59,18 @@ export function resolveLobby(
     .filter((entry) => textOf(entry.path))
     .map(({ csType, path }) => ({ type: csType, path }));
 
+  const features = resolveFeatures(brand.features, info?.whitelabel);
+  features.blog &&= Object.values(brand.pages).some(({ post }) => post);
+
   return {
     state: stateOf(status),
-    features: resolveFeatures(brand.features, info?.whitelabel),
+    features,
     register: info?.register ?? {},
     service: service.length > 0 ? service : brand.customerService.channels,
     social: links(NETWORKS, brand.social),
     apps: links(APPS, brand.apps),
+    chat: features.chat && !!info && info.chatRooms !== 0,
+    gtagId: (features.analytics && textOf(info?.analytics?.gtagId)) || undefined,
     imageBase: brand.images.baseUrl ?? pick(listOf(info?.imageCDNs)),
     launchBase: pick(listOf(info?.launchGameCDNs)),
     ip: textOf(status?.location?.ip),

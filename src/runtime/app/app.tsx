@@ -6,6 +6,7 @@ import { LanguageProvider } from "../lib/i18n/language.tsx";
 import type { MessageStore } from "../lib/i18n/message-store.ts";
 import { LobbyProvider, useLobby } from "../lib/lobby/lobby.tsx";
 import { SiteContext } from "../lib/site.ts";
+import { lazyPart } from "../ui/lazy-part.tsx";
 import { Toasts } from "../ui/toasts.tsx";
 import { Contained } from "./contained.tsx";
 import { Overlays } from "./overlays.tsx";
@@ -14,12 +15,20 @@ import { SessionKeeper } from "./session-keeper.tsx";
 import { LanguageMenu } from "./shell/language-menu.tsx";
 import { WhileSignedIn } from "./while-signed-in.tsx";
 
+const Analytics = lazyPart(async () => (await import("../features/analytics/consent.tsx")).Analytics, {
+  bundles: ["consent"],
+  pending: null,
+  failed: () => null,
+  unasked: true,
+});
+
 function Site() {
-  const { state } = useLobby();
+  const { state, gtagId } = useLobby();
   const closed = state === "maintenance" || state === "blocked";
   return (
     <>
       <Contained>{closed ? <ClosedPage tools={<LanguageMenu />} /> : <Routes />}</Contained>
+      {gtagId && !closed && <Analytics gtagId={gtagId} />}
       <SessionKeeper />
       {!closed && <WhileSignedIn />}
       <Overlays closed={closed} />

@@ -6,6 +6,11 @@ const PARTS = {
   feedback: lazyPart(async () => (await import("../features/feedback/feedback-page.tsx")).FeedbackPage, {
     bundles: ["forms"],
   }),
+  download: lazyPart(async () => (await import("../features/install/download-page.tsx")).DownloadPage, {
+    bundles: ["install"],
+  }),
+  blog: lazyPart(async () => (await import("../features/blog/blog.tsx")).BlogPage),
+  afterPost: lazyPart(async () => (await import("../features/blog/blog.tsx")).AfterPost),
 };
 
 /** Needs the `help` messages. */

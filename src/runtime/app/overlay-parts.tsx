@@ -71,6 +71,8 @@ export const OVERLAYS: { [Name in Overlay["name"]]: ComponentType<OverlayOf<Name
     async () => (await import("../features/support/service-dialog.tsx")).ServiceDialog,
     "lobby",
   ),
+  chat: dialog(async () => (await import("../features/chat/chat-dialog.tsx")).ChatDialog, "help"),
+  consent: dialog(async () => (await import("../features/analytics/consent.tsx")).ConsentDialog, "consent"),
   announcements: dialog(
     async () => (await import("../features/announcements/announcements-dialog.tsx")).AnnouncementsDialog,
     "lobby",

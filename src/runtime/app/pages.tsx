@@ -22,7 +22,7 @@ export const CategoryPage = page(
 );
 const SearchPage = page(async () => (await import("../features/games/search-page.tsx")).SearchPage, "lobby");
 const Terms = page(async () => (await import("../features/pages/terms.tsx")).Terms, "lobby");
-const InfoPage = page(async () => (await import("./info-pages.tsx")).InfoPage, "help");
+export const InfoPage = page(async () => (await import("./info-pages.tsx")).InfoPage, "help");
 const MemberArea = page(async () => (await import("./member-area.tsx")).MemberArea, "member");
 const FavouritesPage = page(
   async () => (await import("../features/games/favourite-games.tsx")).FavouritesPage,
@@ -79,6 +79,8 @@ export const PAGES: Record<RouteName, ReactElement> = {
   search: <SearchPage />,
   helpCentre: <InfoPage name="help" />,
   feedback: <InfoPage name="feedback" />,
+  download: <InfoPage name="download" />,
+  blog: <InfoPage name="blog" />,
   favourites: (
     <Guarded need="member">
       <FavouritesPage />

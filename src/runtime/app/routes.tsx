@@ -10,7 +10,7 @@ import { useFeatures } from "../lib/lobby/lobby.tsx";
 import { useBrand } from "../lib/site.ts";
 import { Contained } from "./contained.tsx";
 import { HomePage } from "./home/home-page.tsx";
-import { CategoryPage, PAGES } from "./pages.tsx";
+import { CategoryPage, InfoPage, PAGES } from "./pages.tsx";
 import { Shell, type Frame } from "./shell/shell.tsx";
 import { useScrollMemory } from "./use-scroll-memory.ts";
 
@@ -23,7 +23,11 @@ interface Screen {
 
 function screenOf(match: RouteMatch | undefined, features: Features): Screen {
   if (match?.kind === "page")
-    return { key: `page ${match.id}`, frame: "full", content: <BrandPage id={match.id} /> };
+    return {
+      key: `page ${match.id}`,
+      frame: "full",
+      content: <BrandPage id={match.id} afterPost={features.blog && <InfoPage name="afterPost" />} />,
+    };
   if (match?.kind === "category") {
     const matches = match.code === "SPORTS" && features.hotMatches && <HotMatches />;
     return {

@@ -75,4 +75,6 @@ async function choosePage(): BootState["ready"] {
   return twin ? showTwin(twin).catch(() => ({ page, fits: false })) : { page, fits: false };
 }
 
-window.lobbyBoot = { site, language, resetToken, token, calls, ready: choosePage() };
+const state: BootState = { site, language, resetToken, token, calls, ready: choosePage() };
+window.lobbyBoot = state;
+addEventListener("beforeinstallprompt", (event) => (state.installPrompt = event));

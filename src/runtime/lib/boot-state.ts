@@ -2,6 +2,8 @@ import type { PageData, SiteConfig } from "../../core/site.ts";
 
 /** What the inline boot script hands to the main script. */
 export interface BootState {
+  /** The browser's offer to install the site. It comes once, often before the page that uses it is open. */
+  installPrompt?: Event;
   site: SiteConfig;
   language: string;
   /** From `?reset=`, in a mailed link. It has left the address too. */

@@ -13,6 +13,8 @@ export type Overlay =
   | { name: "menu" }
   | { name: "share" }
   | { name: "service" }
+  | { name: "chat" }
+  | { name: "consent" }
   | { name: "announcements"; selected?: string }
   | { name: "vendorGames"; category: string; vendor: string; title: string }
   | { name: "gameClosed"; game: Game };

@@ -3,6 +3,7 @@ import { accountsModule } from "./accounts/index.ts";
 import { auditModule } from "./audit/index.ts";
 import { brandsModule } from "./brands/index.ts";
 import { cashierModule } from "./cashier/index.ts";
+import { chatModule } from "./chat/index.ts";
 import { contentModule } from "./content/index.ts";
 import { deliveryModule } from "./delivery/index.ts";
 import { demoModule } from "./demo/index.ts";
@@ -63,6 +64,7 @@ export const MODULES: ServerModule[] = [
   liveModule,
   inboxModule,
   helpModule,
+  chatModule,
   auditModule,
   demoModule,
   demoProviderModule,

@@ -16,6 +16,7 @@ import {
   confirmReceipt,
   demoClerk,
 } from "./cashier.ts";
+import { chatRooms, launchChat } from "./chat.ts";
 import { announcements, winners, jackpot } from "./content.ts";
 import { favouriteIds, favouriteGames, addFavourite, removeFavourite, recentGames } from "./favourites.ts";
 import { gameVendors, gameList, vendorGameTypes, hotGames, gameSearch, hotMatches } from "./games.ts";
@@ -98,6 +99,8 @@ export const ENDPOINTS = {
   cancelWithdrawal,
   confirmReceipt,
   demoClerk,
+  chatRooms,
+  launchChat,
   announcements,
   winners,
   jackpot,

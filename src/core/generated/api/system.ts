@@ -27,10 +27,14 @@ export interface SystemInfo {
   launchGameCDNs: string[];
   analytics: {
     /**
-     * The bundled server sends none.
+     * A Google tag, which a page loads only after consent.
      */
     gtagId?: string;
   };
+  /**
+   * An extension: how many chat rooms there are. With none, a page offers no chat.
+   */
+  chatRooms?: number;
   /**
    * An extension: money and data are not real.
    */

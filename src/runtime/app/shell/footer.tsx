@@ -3,6 +3,7 @@ import { leadsSomewhere } from "../../../core/lobby/navigation.ts";
 import { useT } from "../../lib/i18n/language.tsx";
 import { useLobby } from "../../lib/lobby/lobby.tsx";
 import { useLanes } from "../../lib/lobby/use-lanes.ts";
+import { openOverlay } from "../../lib/overlays.ts";
 import { useBrand } from "../../lib/site.ts";
 import { taglineOf } from "../../lib/use-title.ts";
 import { Logo } from "../../ui/logo.tsx";
@@ -40,7 +41,7 @@ function VendorLogos() {
 export function Footer() {
   const t = useT();
   const brand = useBrand();
-  const { features, social, apps } = useLobby();
+  const { features, social, apps, gtagId } = useLobby();
   const { support } = useSiteLinks();
   const categories = useNavigation().entries.filter(({ kind }) => kind === "category");
   const terms = brand.compliance.terms ?? "/help#term";
@@ -74,12 +75,19 @@ export function Footer() {
           <h2>{t("footer_information")}</h2>
           {[
             ...own,
+            ...(features.blog ? [{ href: "/blog", label: t("blog") }] : []),
+            ...(features.appDownload ? [{ href: "/download", label: t("get_app") }] : []),
             ...(own.some(({ href }) => href === terms) ? [] : [{ href: terms, label: t("terms") }]),
           ].map(({ href, label }, index) => (
             <SafeLink key={index} href={href} className={styles.link}>
               {t.text(label)}
             </SafeLink>
           ))}
+          {gtagId && (
+            <button type="button" className={styles.link} onClick={() => openOverlay({ name: "consent" })}>
+              {t("consent_settings")}
+            </button>
+          )}
         </div>
         {support.length > 0 && (
           <div>

@@ -1,5 +1,6 @@
 import {
   CalendarHeart,
+  Download,
   Gamepad2,
   Gift,
   Headset,
@@ -7,7 +8,9 @@ import {
   History,
   LifeBuoy,
   Megaphone,
+  MessageCircle,
   MessageSquare,
+  Rss,
   Share2,
   Store,
   Users,
@@ -29,7 +32,7 @@ export const when = (shown: boolean, link: SiteLink) => (shown ? [link] : []);
 /** The links that the header, side menu and footer offer. A feature that is off has none. */
 export function useSiteLinks() {
   const brand = useBrand();
-  const { features, service } = useLobby();
+  const { features, service, chat } = useLobby();
   const lanes = useLanes().data ?? [];
   const firstCategory = brand.home.menu.find((code) => lanes.some(({ category }) => category === code));
 
@@ -65,10 +68,13 @@ export function useSiteLinks() {
         icon: Megaphone,
         overlay: { name: "announcements" },
       }),
+      ...when(features.blog, { label: "blog", icon: Rss, to: "/blog" }),
+      ...when(features.appDownload, { label: "get_app", icon: Download, to: "/download" }),
       ...share,
     ],
     support: [
       ...when(service.length > 0, { label: "customer_service", icon: Headset, overlay: { name: "service" } }),
+      ...when(chat, { label: "chat", icon: MessageCircle, overlay: { name: "chat" } }),
       ...when(features.help, { label: "help_centre", icon: LifeBuoy, to: "/helpmc" }),
       ...when(features.feedback, { label: "feedback", icon: MessageSquare, to: "/feedback" }),
       ...when(features.agents, { label: "agent_portal", icon: Users, to: "/agent" }),

@@ -1,11 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { ApiError } from "../../lib/api/error.ts";
 import { useLanguage } from "../../lib/i18n/language.tsx";
 import { reloadPage } from "../../lib/load-part.ts";
 import { usePageData, useSite } from "../../lib/site.ts";
+import { BrandImage } from "../../ui/brand-image.tsx";
 import { Card, Page } from "../../ui/page.tsx";
 import { TrustedHtml } from "../../ui/prose.tsx";
 import { Loaded, Spinner } from "../../ui/states.tsx";
+import styles from "./brand-page.module.css";
 
 async function download(url: string): Promise<string> {
   const response = await fetch(url).catch(() => undefined);
@@ -15,7 +18,7 @@ async function download(url: string): Promise<string> {
   return html;
 }
 
-export function BrandPage({ id }: { id: string }) {
+export function BrandPage({ id, afterPost }: { id: string; afterPost: ReactNode }) {
   const { t, language } = useLanguage();
   const { brand, pages } = useSite();
   const inline = usePageData();
@@ -30,6 +33,7 @@ export function BrandPage({ id }: { id: string }) {
 
   return (
     <Page title={t.text(page?.title) ?? id} narrow>
+      {page?.post?.image && <BrandImage image={page.post.image} alt="" className={styles.picture} />}
       <Loaded query={{ data, error, refetch: reloadPage }} skeleton={<Spinner />}>
         {(html) => (
           <Card>
@@ -37,6 +41,7 @@ export function BrandPage({ id }: { id: string }) {
           </Card>
         )}
       </Loaded>
+      {page?.post && afterPost}
     </Page>
   );
 }

@@ -133,4 +133,8 @@ export const common: Translation<"common"> = {
   error_verification_required: "আগে আপনার পরিচয় ও বয়স যাচাই করতে হবে। গ্রাহক সেবায় যোগাযোগ করুন।",
   error_deposit_limit: "এতে আপনার ঠিক করা জমার সীমা ছাড়িয়ে যাবে।",
   feedback: "মতামত",
+  blog: "ব্লগ",
+  chat: "চ্যাট",
+  get_app: "অ্যাপ নিন",
+  consent_settings: "কুকি সেটিংস",
 };

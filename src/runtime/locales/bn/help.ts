@@ -31,4 +31,13 @@ export const help: Translation<"help"> = {
   feedback_waiting: "এখনো উত্তর আসেনি",
   feedback_answered: "উত্তর এসেছে",
   feedback_reply_from: "{{name}}-এর উত্তর",
+  blog_published: "প্রকাশ: {{date}}",
+  blog_more: "আরও লেখা",
+  blog_all: "সব লেখা",
+  chat_about_room: "আপনার লেখা অন্য খেলোয়াড়েরা পড়তে পারবেন",
+  chat_about_service: "আমাদের কর্মীদের সঙ্গে ব্যক্তিগত আলাপ",
+  chat_caution: "চ্যাটে কখনো পাসওয়ার্ড বা কোড দেবেন না।",
+  chat_none: "এখন কোনো চ্যাট খোলা নেই",
+  chat_rooms: "সব চ্যাট",
+  chat_new_tab: "নতুন ট্যাবে খুলুন",
 };

@@ -131,4 +131,8 @@ export const common = {
     "Your identity and age must be verified first. Please contact customer service.",
   error_deposit_limit: "This would take you over the deposit limit that you set.",
   feedback: "Feedback",
+  blog: "Blog",
+  chat: "Chat",
+  get_app: "Get the app",
+  consent_settings: "Cookie settings",
 } as const;

@@ -29,4 +29,13 @@ export const help = {
   feedback_waiting: "No reply yet",
   feedback_answered: "Replied",
   feedback_reply_from: "Reply from {{name}}",
+  blog_published: "Published {{date}}",
+  blog_more: "More posts",
+  blog_all: "All posts",
+  chat_about_room: "Other players can read what you write",
+  chat_about_service: "A private chat with our staff",
+  chat_caution: "Never share a password or a code in a chat.",
+  chat_none: "No chat is open just now",
+  chat_rooms: "All chats",
+  chat_new_tab: "Open in a new tab",
 } as const;

@@ -81,4 +81,7 @@ export const outbound = {
   article_feedback: "How do I report a problem or complain?",
   article_feedback_about:
     "Write to us on the feedback page. Log in first if you want an answer: it appears there, under what you wrote.",
+  article_install: "Can I put {{brand}} on my phone?",
+  article_install_about:
+    "Yes. Add this site to your home screen, and it opens like an app, with the same account. It needs the internet, as the site does.",
 } as const;

@@ -23,6 +23,7 @@ export function builtInArticles(on: Features, { protection }: PlatformConfig): B
     { id: "free-play", topic: "play", paragraphs: { about: on.freePlay } },
     { id: "game-trouble", topic: "play", paragraphs: { window: true, closed: true, limit: true } },
     { id: "records", topic: "play", paragraphs: { about: true }, link: "/member/personalHistoryCopy" },
+    { id: "install", topic: "play", paragraphs: { about: on.appDownload }, link: "/download" },
     { id: "limits", topic: "safety", paragraphs: { about: true, change: true }, link: "/member/protection" },
     { id: "breaks", topic: "safety", paragraphs: { about: true, during: true }, link: "/member/protection" },
     { id: "reality-check", topic: "safety", paragraphs: { about: true }, link: "/member/protection" },

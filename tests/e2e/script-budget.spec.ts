@@ -14,20 +14,19 @@ for (const brand of ["lotus", "aurora", "harbour"]) {
   }) => {
     const bodies = [];
     const calls = [];
-    let named;
     let release;
     const released = new Promise((resolve) => (release = resolve));
     page.on("response", (reply) => reply.request().resourceType() === "script" && bodies.push(reply.body()));
     page.on("request", (request) => request.url().includes("/wps/") && calls.push(request.url()));
+    const url = platform.example(brand).url();
+    const named = page
+      .waitForResponse(url)
+      .then(async (reply) => (await reply.text()).match(/(?<=(?:src|href)=")[^"]+\.js/g));
     // Only the scripts that the document itself names get through, until the page has answered a tap.
     await page.route("**/*.js", async (route) => {
       if (!(await named).includes(new URL(route.request().url()).pathname)) await released;
       await route.continue();
     });
-    const url = platform.example(brand).url();
-    named = page
-      .waitForResponse(url)
-      .then(async (reply) => (await reply.text()).match(/(?<=(?:src|href)=")[^"]+\.js/g));
     await page.goto(url, { waitUntil: "domcontentloaded" });
 
     const inline = await page.locator("script:not([src], [type])").allTextContents();

@@ -63,7 +63,7 @@ const MEMBER_PAGES: MemberPage[] = [
 
   { name: "transferFund", label: "member_wallet", icon: Wallet, group: "money", Page: Funds },
   { name: "depositv2", label: "member_deposit", icon: PiggyBank, group: "money", Page: Deposit },
-  { name: "withdraw", label: "member_withdraw", icon: ArrowUpFromLine, group: "money", Page: Withdraw },
+  { name: "withdraw", label: "member_withdraw", icon: ArrowUpFromLine, group: "money", shortcut: true, Page: Withdraw },
   { name: "transferUpline", label: "member_upline", icon: Send, group: "money", feature: "transfers", Page: Transfer },
 
   { name: "personalHistoryCopy", label: "member_bets", icon: Dices, group: "records", shortcut: true, Page: record("BetRecords") },

@@ -50,6 +50,10 @@ test.describe("on a phone", () => {
       realityCheckMinutes: 15,
       "deposit a week": "0.00 of 500.00",
     });
+
+    await open(page, site.url("/member/depositv2"));
+    await expect(page.getByRole("main").getByRole("alert")).toContainText("You are self-excluded");
+    await expect(page.getByLabel("Amount", { exact: true })).toHaveCount(0);
   });
 });
 

@@ -1,8 +1,10 @@
 import { PiggyBank } from "lucide-react";
 import { cashierDeposits } from "../../../core/generated/api/cashier.ts";
+import { protectionState } from "../../../core/generated/api/protection.ts";
 import { useCall } from "../../lib/api/use-call.ts";
 import { useT } from "../../lib/i18n/language.tsx";
 import { useUrlState } from "../../lib/use-url-state.ts";
+import { OnBreak } from "../../ui/on-break.tsx";
 import { EmptyState, Loaded } from "../../ui/states.tsx";
 import { DepositForm } from "./deposit-form.tsx";
 import { DepositOrder } from "./deposit-order.tsx";
@@ -17,6 +19,7 @@ export function DepositPage() {
   const url = useUrlState();
   const options = useOptions();
   const history = useCall(cashierDeposits, useInLanguage(usePage()), { staleTime: 0 });
+  const pause = useCall(protectionState, {}, { staleTime: 0 }).data?.pause;
   const order = url.get("order");
 
   function open(id?: string) {
@@ -38,6 +41,8 @@ export function DepositPage() {
     >
       {order ? (
         <DepositOrder key={order} id={order} onLeave={() => open()} />
+      ) : pause ? (
+        <OnBreak kind={pause.kind} />
       ) : (
         <Loaded query={options} skeleton={<FormSkeleton />}>
           {({ depositMethods: [first, ...more] }) =>

@@ -2,11 +2,13 @@ import { Gamepad2 } from "lucide-react";
 import { useEffect } from "react";
 import type { LaunchReference } from "../../../core/lobby/launch.ts";
 import { opensInWindow } from "../../../core/lobby/launch.ts";
+import { ApiError } from "../../lib/api/error.ts";
 import { useT } from "../../lib/i18n/language.tsx";
 import { OWN_WINDOW } from "../../lib/lobby/game-window.ts";
 import { useBrand } from "../../lib/site.ts";
 import { useUrlState } from "../../lib/use-url-state.ts";
 import { ButtonLink } from "../../ui/button.tsx";
+import { OnBreak } from "../../ui/on-break.tsx";
 import { EmptyState, ErrorState } from "../../ui/states.tsx";
 import { GameFrame, Opening } from "./game-frame.tsx";
 import { Rooms } from "./rooms.tsx";
@@ -14,6 +16,13 @@ import { Stage } from "./stage.tsx";
 import { useLaunch } from "./use-launch.ts";
 import { VendorWallet } from "./vendor-wallet.tsx";
 import { WindowPrompt } from "./window-prompt.tsx";
+
+function Refused({ error, onRetry }: { error: Error; onRetry: () => unknown }) {
+  const code = error instanceof ApiError && error.code;
+  if (code === "SELF_EXCLUDED") return <OnBreak kind="exclusion" />;
+  if (code === "ON_TIME_OUT") return <OnBreak kind="timeOut" />;
+  return <ErrorState error={error} onRetry={onRetry} />;
+}
 
 function Launch({ reference, ownWindow }: { reference: LaunchReference; ownWindow: boolean }) {
   const { data, error, isFetching, refetch } = useLaunch(reference);
@@ -24,9 +33,7 @@ function Launch({ reference, ownWindow }: { reference: LaunchReference; ownWindo
 
   if (data && !ownWindow) return <GameFrame key={data.url} {...data} reference={reference} />;
   const failed = error !== null && !isFetching;
-  return (
-    <Stage filled={!failed}>{failed ? <ErrorState error={error} onRetry={refetch} /> : <Opening />}</Stage>
-  );
+  return <Stage filled={!failed}>{failed ? <Refused error={error} onRetry={refetch} /> : <Opening />}</Stage>;
 }
 
 /** The steps before a game, each skipped when it does not apply: a window, a room and the vendor's wallet. */

@@ -1,0 +1,20 @@
+import { CirclePause } from "lucide-react";
+import type { PlayerBreak } from "../../core/generated/api/protection.ts";
+import { useT } from "../lib/i18n/language.tsx";
+import { ButtonLink } from "./button.tsx";
+import { EmptyState } from "./states.tsx";
+
+/** Stands in for a game or a deposit form, so that nothing urges a player on a break to try. */
+export function OnBreak({ kind }: { kind: PlayerBreak["kind"] }) {
+  const t = useT();
+  return (
+    <div role="alert">
+      <EmptyState
+        icon={CirclePause}
+        title={t(kind === "timeOut" ? "error_on_time_out" : "error_self_excluded")}
+      >
+        <ButtonLink to="/member/protection">{t("safer_play")}</ButtonLink>
+      </EmptyState>
+    </div>
+  );
+}

@@ -138,7 +138,7 @@ test.describe("on a desktop, in English", () => {
     const { saved } = await site.admin("withdrawal", "show", id, "--save", platform.project.at("proofs"));
     expect(readFileSync(platform.project.at(`proofs/${saved[0]}`))).toEqual(RECEIPT.buffer);
     await press("clerk_settle");
-    await reaches("withdraw_is_refunded");
+    await reaches("withdraw_is_part_refunded");
     await press("close");
     await expectBalance(page, "9,090.00");
     await expectSound(page);

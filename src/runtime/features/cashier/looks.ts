@@ -1,5 +1,10 @@
 import { Coins, CreditCard, Landmark, Smartphone, type LucideIcon } from "lucide-react";
-import type { DepositStatus, MethodIcon, WithdrawalStatus } from "../../../core/generated/api/cashier.ts";
+import type {
+  DepositStatus,
+  MethodIcon,
+  Withdrawal,
+  WithdrawalStatus,
+} from "../../../core/generated/api/cashier.ts";
 import type { Tone } from "../../ui/status-pill.tsx";
 
 export const METHOD_ICONS: Record<MethodIcon, LucideIcon> = {
@@ -32,3 +37,7 @@ export const WITHDRAWAL_TONES: Record<WithdrawalStatus, Tone> = {
   refunded: "quiet",
   forced: "quiet",
 };
+
+/** The status stands beside the whole amount, so "Refunded" alone would claim that all of it came back. */
+export const withdrawalStatusKey = ({ status, arrived }: Withdrawal) =>
+  status === "refunded" && arrived ? "withdraw_is_part_refunded" : (`withdraw_is_${status}` as const);

@@ -9,7 +9,7 @@ import { EmptyState, Loaded } from "../../ui/states.tsx";
 import { Available } from "./available.tsx";
 import styles from "./cashier.module.css";
 import { usePage, WithHistory } from "./history.tsx";
-import { WITHDRAWAL_TONES } from "./looks.ts";
+import { WITHDRAWAL_TONES, withdrawalStatusKey } from "./looks.ts";
 import { FormSkeleton, NeedsPaymentPassword } from "./parts.tsx";
 import { accountName } from "./saved-accounts.tsx";
 import { useInLanguage, useOptions } from "./use-options.ts";
@@ -63,10 +63,10 @@ export function WithdrawPage() {
       title={t("withdraw_history")}
       empty={t("withdraw_history_empty")}
       query={history}
-      describe={({ account, status }) => ({
-        title: accountName(account),
-        tone: WITHDRAWAL_TONES[status],
-        status: t(`withdraw_is_${status}`),
+      describe={(row) => ({
+        title: accountName(row.account),
+        tone: WITHDRAWAL_TONES[row.status],
+        status: t(withdrawalStatusKey(row)),
       })}
       onOpen={({ id }) => setOpenId(id)}
     >

@@ -12,7 +12,7 @@ import { Facts } from "../../ui/facts.tsx";
 import { SentPictures } from "../../ui/sent-pictures.tsx";
 import styles from "./cashier.module.css";
 import { DemoClerk, type ClerkAction } from "./demo-clerk.tsx";
-import { WITHDRAWAL_TONES } from "./looks.ts";
+import { WITHDRAWAL_TONES, withdrawalStatusKey } from "./looks.ts";
 import { ActionButton, Outcome } from "./parts.tsx";
 import { ReceiptForm } from "./receipt-form.tsx";
 import { accountName } from "./saved-accounts.tsx";
@@ -43,7 +43,7 @@ export function WithdrawalDialog({ withdrawal, onClose }: { withdrawal: Withdraw
       <div className={styles.stack}>
         <Outcome
           tone={WITHDRAWAL_TONES[status]}
-          status={t(`withdraw_is_${status}`)}
+          status={t(withdrawalStatusKey(withdrawal))}
           amount={status === "paid" || status === "received" ? withdrawal.net : withdrawal.amount}
         >
           {meaning()}

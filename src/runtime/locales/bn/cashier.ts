@@ -88,6 +88,7 @@ export const cashier: Translation<"cashier"> = {
   withdraw_is_paid: "প্রাপ্তি জানান",
   withdraw_is_received: "প্রাপ্ত",
   withdraw_is_disputed: "অভিযোগ যাচাই চলছে",
+  withdraw_is_part_refunded: "আংশিক ফেরত",
   withdraw_is_refunded: "ফেরত দেওয়া হয়েছে",
   withdraw_is_forced: "ক্যাশিয়ার নিষ্পত্তি করেছেন",
   withdraw_why_pending: "টাকাটি আপনার জন্য আলাদা রাখা আছে। ক্যাশিয়ার কাজ শুরু করার আগ পর্যন্ত বাতিল করতে পারবেন।",

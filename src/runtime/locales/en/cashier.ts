@@ -88,6 +88,7 @@ export const cashier = {
   withdraw_is_paid: "Confirm receipt",
   withdraw_is_received: "Received",
   withdraw_is_disputed: "In dispute",
+  withdraw_is_part_refunded: "Partly refunded",
   withdraw_is_refunded: "Refunded",
   withdraw_is_forced: "Closed by the cashier",
   withdraw_why_pending: "The money is on hold for you. You can cancel until a cashier takes it up.",

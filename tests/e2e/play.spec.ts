@@ -157,6 +157,8 @@ test.describe("on a desktop", () => {
     await button(page, "Move and play").click();
     const { stake, payout, balance } = await playRound(gameIn(page));
     expect([stake, balance, await walletOf(member)]).toEqual([10, 90 + payout, start - 100]);
+    await button(page, "Leave the game to move more money").click();
+    await expect(page.getByLabel("Amount to move")).toBeVisible();
 
     await page.goto(site.url("/"));
     await button(page, "Jackpot rules").click();

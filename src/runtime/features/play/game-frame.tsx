@@ -1,10 +1,11 @@
-import { ExternalLink, Maximize, Minimize } from "lucide-react";
+import { ExternalLink, Maximize, Minimize, Wallet } from "lucide-react";
 import { useRef, useState, useSyncExternalStore } from "react";
 import type { LaunchReference } from "../../../core/lobby/launch.ts";
 import { useT } from "../../lib/i18n/language.tsx";
 import { openGameWindow } from "../../lib/lobby/game-window.ts";
 import { useBrand } from "../../lib/site.ts";
 import { toast } from "../../lib/toasts.ts";
+import { useUrlState } from "../../lib/use-url-state.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Spinner } from "../../ui/states.tsx";
 import styles from "./stage.module.css";
@@ -37,6 +38,7 @@ export function GameFrame({
   const t = useT();
   const { basePath } = useBrand();
   const leave = useLeave();
+  const address = useUrlState();
   const stage = useRef<HTMLDivElement>(null);
   const [loaded, setLoaded] = useState(false);
   const full = useSyncExternalStore(onFullscreenChange, () => document.fullscreenElement !== null);
@@ -49,6 +51,13 @@ export function GameFrame({
 
   const tools = (
     <>
+      {address.get("funded") && (
+        <IconButton
+          icon={Wallet}
+          label={t("transfer_in_more")}
+          onClick={() => address.set({ funded: undefined }, { replace: true })}
+        />
+      )}
       <IconButton icon={ExternalLink} label={t("game_new_window")} onClick={moveOut} />
       {document.fullscreenEnabled && (
         <IconButton

@@ -17,6 +17,7 @@ export const play = {
   transfer_in_label: "Amount to move",
   transfer_in_amount: "Enter an amount above zero, such as 500.",
   transfer_in_go: "Move and play",
+  transfer_in_more: "Leave the game to move more money",
   transfer_in_skip: "Play without moving money",
   jackpot_games: "Games that take part",
   jackpot_grows: "How it grows",

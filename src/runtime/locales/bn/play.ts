@@ -19,7 +19,7 @@ export const play: Translation<"play"> = {
   transfer_in_label: "কত টাকা নেবেন",
   transfer_in_amount: "শূন্যের বেশি একটি পরিমাণ লিখুন, যেমন 500।",
   transfer_in_go: "টাকা নিয়ে খেলুন",
-  transfer_in_more: "আরও টাকা সরাতে গেম থেকে বের হন",
+  transfer_in_more: "আরও টাকা নিতে গেম থেকে বের হন",
   transfer_in_skip: "টাকা না নিয়েই খেলুন",
   jackpot_games: "যেসব গেম অংশ নেয়",
   jackpot_grows: "যেভাবে বাড়ে",

@@ -10,9 +10,13 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a player sets a limit, waits to raise it, and excludes themself", async ({ page, platform }) => {
-    const site = await platform.brand(light);
+    const site = await platform.brand(
+      { ...light, banners: { sale: { image: "./sale.svg", alt: "Spring sale" } } },
+      { "sale.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1600 600"><circle r="99"/></svg>' },
+    );
     const member = await newMemberOn(page, site);
     await open(page, site.url());
+    await expect(page.getByAltText("Spring sale")).toBeVisible();
     await page.getByRole("contentinfo").getByRole("link", { name: "Limits and breaks" }).tap();
     const deposits = page.getByRole("region", { name: "Deposit limits" });
     const dialog = page.getByRole("dialog");
@@ -54,6 +58,8 @@ test.describe("on a phone", () => {
     await open(page, site.url("/member/depositv2"));
     await expect(page.getByRole("main").getByRole("alert")).toContainText("You are self-excluded");
     await expect(page.getByLabel("Amount", { exact: true })).toHaveCount(0);
+    await open(page, site.url());
+    await expect(page.getByAltText("Spring sale")).toHaveCount(0);
   });
 });
 

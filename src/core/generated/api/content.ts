@@ -113,6 +113,10 @@ export interface AnnouncementsRequest {
  * With the announcements feature off, only banners are sent.
  */
 export interface AnnouncementsReply {
+  /**
+   * An extension. True for a player on a time-out or self-excluded, to whom the page shows no banner at all.
+   */
+  onBreak?: boolean;
   banners: BannerItem[];
   /**
    * Notices for the marquee.

@@ -11,7 +11,7 @@ const STALE_CALLS: Record<LiveTopic, RegExp> = {
   cashier: /^(cashier|balance)/,
   messages: /^(unread|inbox|feedback)/,
   offers: /^contract/,
-  protection: /^(protection|presence|unread|inbox)/,
+  protection: /^(protection|presence|unread|inbox|announcements$)/,
 };
 
 /** Listens for the server's word that something has changed, and asks for it again. */

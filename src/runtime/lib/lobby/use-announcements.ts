@@ -22,6 +22,7 @@ export function useBanners(group: string) {
   const { data } = useCall(announcements, announcementsRequest(language), {
     placeholderData: (previous) => previous,
   });
+  if (data?.onBreak) return [];
   return bannersOf(brand, data?.banners, { group, language, now }).filter(
     ({ link }) => !link || leadsSomewhere(brand, features, link),
   );

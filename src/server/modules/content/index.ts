@@ -45,6 +45,7 @@ const listAnnouncements = handle(api.announcements, async ({ types }, context) =
     player: [],
     popup: [],
     promotion: [],
+    ...(resting && { onBreak: true }),
   };
   if (!(await switchesOf(context)).features.announcements) return reply;
 

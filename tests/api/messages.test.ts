@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { readSchema } from "../../src/builder/load/schema.ts";
 import { ENDPOINTS } from "../../src/core/generated/api/index.ts";
 import { query } from "../../src/server/db/database.ts";
 import { DAY, HOUR, later } from "../../src/server/durations.ts";
-import { builtInArticles } from "../../src/server/modules/help/built-in.ts";
 import { START, useApp } from "../support/app.ts";
 import { hostedBrand } from "../support/hosted-brand.ts";
 import { as, from, makeMember, signedIn } from "../support/members.ts";
@@ -25,6 +25,7 @@ const brands = [
           desk: { name: "Desk", kind: "service", url: "https://chat.example/desk" },
         },
       },
+      cashier: { withdrawalMethods: { bank: { label: "Bank" } } },
       feedback: { minLength: 3, maxLength: 100, perDay: 2 },
       help: {
         omit: ["records"],
@@ -139,7 +140,7 @@ describe("the help centre", () => {
     );
 
   test("has every built-in article whole, in both languages", async () => {
-    const ids = builtInArticles(brands[0].config.features, brands[0].platform).map(({ id }) => id);
+    const ids = readSchema("platform.schema.json").properties.help.properties.omit.items.enum;
     const [english, bengali] = [await articles("one"), await articles("one", { lang: "bn" })];
     expect([Object.keys(english), Object.keys(bengali)]).toEqual([ids, ids]);
     expect(JSON.stringify([english, bengali])).not.toContain("{{");
@@ -149,9 +150,11 @@ describe("the help centre", () => {
 
   test("follows the brand's features, terms and own articles", async () => {
     const own = await articles("two");
-    for (const id of ["free-play", "messages", "records", "update"]) expect(own).not.toHaveProperty(id);
+    for (const id of ["free-play", "deposit", "messages", "records", "update"])
+      expect(own).not.toHaveProperty(id);
     expect(own["find-games"].content).not.toContain("Search");
     expect(own.register.content).toContain("21 or older");
+    expect(own.withdraw.link).toBe("/member/withdraw");
     expect(own.limits.title).toBe("Our own limits");
     expect(own.rules).toEqual({ id: "rules", topic: "Playing", title: "House rules", content: "Text." });
     expect(await articles("two", { lang: "BN", device: "android" })).toMatchObject({

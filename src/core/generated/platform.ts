@@ -70,6 +70,8 @@ export interface PlatformConfig {
       | "register"
       | "password"
       | "security"
+      | "deposit"
+      | "withdraw"
       | "find-games"
       | "free-play"
       | "game-trouble"

@@ -84,4 +84,16 @@ export const outbound = {
   article_install: "Can I put {{brand}} on my phone?",
   article_install_about:
     "Yes. Add this site to your home screen, and it opens like an app, with the same account. It needs the internet, as the site does.",
+  topic_money: "Deposits and withdrawals",
+  article_deposit: "How do I deposit?",
+  article_deposit_how:
+    "Open “Deposit”, then choose a method and an amount. The limits, and any fee, are shown before you confirm. Pay only as that page tells you.",
+  article_deposit_credit:
+    "The money reaches your balance once the payment is confirmed. Until then, the same page shows how it stands.",
+  article_withdraw: "How do I withdraw?",
+  article_withdraw_how:
+    "Open “Withdraw”, save the account that we should pay, and confirm the amount with your payment password. It leaves your balance at once. You can cancel until our staff start on it.",
+  article_withdraw_identity: "Your identity and age must be verified first.",
+  article_withdraw_receipt:
+    "Once we have paid, tell us on the same page whether it arrived. If some or all of it is missing, say so by the time shown there, and our staff will look into it.",
 } as const;

@@ -23,7 +23,7 @@ async function productArticles(context: BrandContext, language: string): Promise
   };
   const word = await wordingOf(context);
 
-  return builtInArticles((await switchesOf(context)).features, platform)
+  return builtInArticles(context, (await switchesOf(context)).features)
     .filter(({ id }) => !platform.help.omit.includes(id))
     .map(({ id, topic, paragraphs, link }) => {
       const key = `article_${id.replaceAll("-", "_")}`;

@@ -7,6 +7,8 @@ function project(name: string, include: string, TEST_DATABASE_URL = "") {
       name,
       include: [include],
       env: { TEST_DATABASE_URL },
+      // Loading the server and compiling the embedded database for each file would outlast its tests.
+      isolate: false,
       testTimeout: 120_000,
       hookTimeout: 180_000,
     },

@@ -111,8 +111,9 @@ test.describe("on a desktop, in English", () => {
     await press("member_withdraw", confirm);
     await expect(confirm.getByRole("alert")).toContainText("this may have gone through");
     await expectBalance(page, "9,000.00");
-    await press("member_withdraw", confirm);
-    await reaches("withdraw_is_pending");
+    // A worried player reloads, and asks for the same again.
+    await page.reload();
+    await steps.requestWithdrawal("1000");
     const { list } = await member.call("GET", "/wps/cashier/withdrawals");
     expect(list.map(({ status }) => status)).toEqual(["pending", "cancelled"]);
 

@@ -2,6 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useRef } from "react";
 import type { Endpoint } from "../../../core/api/endpoint.ts";
 import { randomText } from "../random.ts";
+import { readSessionJson, sessionStore } from "../storage.ts";
 import { ApiError, isPassing } from "./error.ts";
 import { useApi } from "./use-call.ts";
 
@@ -14,24 +15,43 @@ export function useMoneyRefresh() {
     });
 }
 
+interface Attempt {
+  input: string;
+  requestKey: string;
+  sentAt: number;
+}
+
+/** How long a key outlives its page. Later than that, the same amount again is more likely meant as a new request. */
+const RETRY_WITHIN_MS = 15 * 60_000;
+
+function storedAttempt(name: string): Attempt | undefined {
+  const attempt = readSessionJson<Attempt>(name);
+  return attempt && Date.now() - attempt.sentAt < RETRY_WITHIN_MS ? attempt : undefined;
+}
+
 /**
  * A call that takes a request key. Sending the same input again reuses the key until it has succeeded, so a retry
- * after a lost reply moves nothing twice. Keep it in a component that outlives the form's dialogs.
+ * after a lost reply moves nothing twice, even after a reload.
  */
 export function useMoneyCall<Request extends { requestKey: string }, Reply>(
   endpoint: Endpoint<Request, Reply>,
 ) {
   const api = useApi();
   const refresh = useMoneyRefresh();
-  const last = useRef<{ input: string; requestKey: string }>(undefined);
+  const last = useRef<Attempt>(undefined);
+  const storedAs = `unanswered ${endpoint.name}`;
 
   return async (request: Omit<Request, "requestKey">): Promise<Reply> => {
     // Retyping the password does not make it another request.
     const input = JSON.stringify({ ...request, paymentPassword: undefined });
-    if (last.current?.input !== input) last.current = { input, requestKey: randomText(24) };
+    const earlier = last.current ?? storedAttempt(storedAs);
+    const requestKey = earlier?.input === input ? earlier.requestKey : randomText(24);
+    last.current = { input, requestKey, sentAt: Date.now() };
+    sessionStore.set(storedAs, JSON.stringify(last.current));
     try {
-      const reply = await api(endpoint, { ...request, requestKey: last.current.requestKey } as Request);
+      const reply = await api(endpoint, { ...request, requestKey } as Request);
       last.current = undefined;
+      sessionStore.set(storedAs, null);
       return reply;
     } catch (error) {
       // "It failed" would send the player to start again, under a new key, when the money may already have moved.

@@ -113,7 +113,7 @@ export const common = {
   status_unreachable: "We cannot reach the server. You can browse, but not log in or play.",
   error_network: "The connection failed. Please try again.",
   error_unanswered:
-    "No answer came, so this may have gone through. Send it again as it is, without leaving the page: it cannot happen twice.",
+    "No answer came, so this may have gone through. Send it again now, as it is: it will not happen twice.",
   error_timeout: "This is taking too long to load. Check your connection.",
   error_unknown: "Something went wrong. Please try again.",
   error_invalid_url: "This link is not valid. Please contact customer service.",

@@ -102,6 +102,8 @@ test("a link's token names its account and asks before replacing one; a dead tok
   tolerate(REFUSALS);
   const site = await platform.brand(light(WITH_EMAIL));
   const [first, second] = [await makeMember(site), await makeMember(site)];
+  // With the live connection silent, only a refused call can tell the page that its token is dead.
+  await page.routeWebSocket(/wps\/live/, () => undefined);
   await page.goto(site.url(`/member?token=${first.token}`));
   await expect(page.getByText(`You are logged in as ${first.username}.`)).toBeVisible();
   await expect(page).toHaveURL(site.url("/member"));

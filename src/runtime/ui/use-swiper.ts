@@ -40,6 +40,8 @@ export function useSwiper(
         loopPreventsSliding: false,
         // Its default list would stop a drag that starts on a button, and most slides are buttons.
         focusableElements: "input",
+        // Otherwise a pressed button never gets the focus, and a dialog that it opens cannot return it.
+        touchStartPreventDefault: false,
         on: { realIndexChange: ({ realIndex }) => setIndex(realIndex) },
       });
       setIndex(instance.realIndex);

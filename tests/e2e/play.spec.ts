@@ -72,7 +72,12 @@ test.describe("on a phone", () => {
     await expect(game.getByText("These do not match")).toBeVisible();
     await expectSound(page);
     const frame = await page.locator("main iframe").boundingBox();
-    expect([frame.width, Math.round(frame.y + frame.height)]).toEqual([360, 740]);
+    // The game takes the whole screen but the header and one line for the protection tools, and nothing scrolls.
+    const line = await page.getByRole("link", { name: "Limits and breaks" }).boundingBox();
+    const height = await page.evaluate(() => document.documentElement.scrollHeight);
+    expect([frame.width, frame.y + frame.height, line.y + line.height, height].map(Math.round)).toEqual([
+      360, 705, 740, 740,
+    ]);
   });
 
   test("in Bengali, a ticket is bought from a lottery page and settles at its draw", async ({ page }) => {

@@ -8,17 +8,17 @@ import styles from "./compliance.module.css";
 import { SiteLinkItem } from "./site-link.tsx";
 
 /** The minimum age, the licence and the way to the protection tools. Every player's page has them, footer or not. */
-export function Compliance({ className }: { className?: string }) {
+export function Compliance({ oneLine }: { oneLine?: boolean }) {
   const t = useT();
   const { count } = useFormat();
   const { minimumAge, licence } = useBrand().compliance;
   const licensed =
     licence && t("footer_licence", { authority: t.text(licence.authority), number: licence.number });
   return (
-    <div className={cx(styles.compliance, className)}>
+    <div className={cx(styles.compliance, oneLine && styles.oneLine)}>
       <p className={styles.item}>
         <span className={styles.age}>{count(minimumAge)}+</span>
-        {t("footer_age", { age: minimumAge })}
+        <span className={cx(oneLine && "visually-hidden")}>{t("footer_age", { age: minimumAge })}</span>
       </p>
       <SiteLinkItem
         link={{ label: "safer_play", icon: HeartHandshake, to: "/member/protection", need: "member" }}
@@ -27,7 +27,7 @@ export function Compliance({ className }: { className?: string }) {
       {licence && (
         <p className={styles.item}>
           <ShieldCheck />
-          {licence.url ? <SafeLink href={licence.url}>{licensed}</SafeLink> : licensed}
+          <span>{licence.url ? <SafeLink href={licence.url}>{licensed}</SafeLink> : licensed}</span>
         </p>
       )}
     </div>

@@ -73,7 +73,7 @@ export function Shell({ frame, children }: { frame: Frame; children: ReactNode }
         <main id="content" className={styles.main} tabIndex={-1}>
           <UnreachableBar />
           {children}
-          {playing && <Compliance className={styles.alone} />}
+          {playing && <Compliance oneLine />}
         </main>
         {!playing && <Footer />}
       </div>

@@ -12,7 +12,11 @@ export async function openPglite(
 ): Promise<Database & { client: PGlite }> {
   // Left alone, PGlite gives a bigint as a number or a BigInt by its size, where pg gives a string.
   const client = await PGlite.create({ ...options, parsers: { [types.INT8]: (value) => value } });
-  const listen: Listen = (channel, { onMessage }) => client.listen(channel, onMessage);
+  const listen: Listen = async (channel, { onMessage }) => {
+    const stop = await client.listen(channel, onMessage);
+    // PGlite would take any argument for a transaction.
+    return () => stop();
+  };
   return { db: drizzle(client), listen, client, label, close: () => client.close() };
 }
 

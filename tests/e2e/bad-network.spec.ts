@@ -33,6 +33,7 @@ test("a server that comes back is picked up by one retry", async ({ page, platfo
   await page.goto(site.url());
   await settled(page);
   const bar = page.getByRole("alert").filter({ hasText: "cannot reach the server" });
+  await expect(bar).toBeVisible();
   await page.unrouteAll();
   await bar.getByRole("button", { name: "Try again" }).click();
   await expect(region(page, "Slots").getByRole("listitem")).toHaveCount(12);

@@ -88,7 +88,10 @@ test("filters live in the address, and Back restores them and the scroll positio
   await expect(page).toHaveURL(lotus.url("/rng"));
 
   await page.getByRole("button", { name: "Page 3" }).click();
+  // The old page looks settled until the new address has been drawn.
+  await expect(page.getByRole("button", { name: "Page 3" })).toHaveAttribute("aria-current", "page");
   await settled(page);
+  await expect(cards(main).first()).not.toContainText("Ember Dragon Vault");
   const third = await cards(main).allTextContents();
   await page.mouse.wheel(0, 350);
   await expect(cards(main).first()).not.toBeInViewport({ ratio: 0.5 });

@@ -31,6 +31,7 @@ test("the bet record filters, pages, totals and exports the same rounds", async 
   await page.getByRole("button", { name: "Last 30 days" }).click();
   await page.getByLabel("Game type").selectOption("Slots");
   await expect(page).toHaveURL(/days=last30&gameType=RNG$/);
+  await expect(page.getByLabel("Game type")).toHaveValue("RNG");
   await settled(page);
   await expect(rows(page)).toHaveCount(20);
   await expectSound(page);
